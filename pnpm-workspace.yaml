@@ -1,0 +1,7 @@
+packages: [packages/*]
+nodeVersion: 24.24.0
+updateNotifier: false
+allowBuilds: { node: true, nx: false }
+permissions:
+  arktype:
+    skills: false

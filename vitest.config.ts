@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  // Any test may use any package, from source, without adding a cycle to the workspace's graph.
+  resolve: { alias: [{ find: /^@harness\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    testTimeout: 20_000,
+    unstubEnvs: true,
+    setupFiles: ["tools/test-setup.ts"],
+    coverage: { include: ["packages/*/src/**"] },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{packages/*,tools}/test/**/*.test.ts"],
+          exclude: ["**/*.corpus.test.ts"],
+          typecheck: { enabled: true, include: ["packages/*/test/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
+        },
+      },
+      { extends: true, test: { name: "corpus", include: ["packages/*/test/**/*.corpus.test.ts"] } },
+    ],
+  },
+});
