@@ -1,0 +1,72 @@
+import { HarnessError, ModelError } from "../errors.ts";
+import { isModel, type MediaKind, type Model, type ModelCharacteristics, type ModelRequest } from "../model.ts";
+
+const KINDS: readonly MediaKind[] = ["image", "document", "audio", "video"];
+
+/** What all of the known lists have. A list that is unknown rules nothing out. */
+function common<T>(lists: readonly (readonly T[] | undefined)[]): T[] | undefined {
+  const known = lists.filter((list) => list !== undefined);
+  return known[0]?.filter((item) => known.every((list) => list.includes(item)));
+}
+
+function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
+  const all = models.map((model) => model.characteristics ?? {});
+  const least = (values: (number | undefined)[]) =>
+    values.every((value) => value !== undefined) ? Math.min(...values) : undefined;
+  const urlInput = KINDS.map((kind) => [kind, common(all.map((one) => one.urlInput?.[kind] ?? []))] as const);
+  return {
+    contextWindow: least(all.map((one) => one.contextWindow)),
+    maxImageBytes: least(all.map((one) => one.maxImageBytes)),
+    media: common(all.map((one) => one.media)),
+    fileProblem: (file) => all.map((one) => one.fileProblem?.(file)).find(Boolean),
+    nativeTools: common(all.map((one) => one.nativeTools)),
+    urlInput: Object.fromEntries(urlInput.filter(([, sites]) => sites?.length)),
+    structuredOutput: (schema, tools) =>
+      all.every(({ structuredOutput: can }) => (typeof can === "function" ? can(schema, tools) : can)),
+  };
+}
+
+/** The order to try the models in. One whose response was just cut goes last, and one that paused goes first. */
+function inOrder(models: readonly Model[], { messages }: ModelRequest): Model[] {
+  const last = messages.findLast((message) => message.role === "assistant");
+  const at = models.findIndex((model) => model.id === last?.model);
+  const first = at < 0 ? 0 : last?.interrupted ? at + 1 : last?.ending === "paused" ? at : 0;
+  return [...models.slice(first), ...models.slice(0, first)];
+}
+
+/**
+ * A model that moves on to the next after a transient or quota failure, and claims only what all of them can do. Once
+ * a model has shown text, its failure stands: `recovery` then continues that text on the next model.
+ */
+export function fallback(models: readonly Model[]): Model {
+  if (models.length === 0 || !models.every(isModel)) {
+    throw new HarnessError("invalid_definition", "fallback() takes an array of one or more model objects.");
+  }
+  const members = models.flatMap((model) => model.members ?? model);
+  return {
+    apiVersion: 1,
+    provider: "fallback",
+    id: members.map((model) => model.id).join("|"),
+    members,
+    characteristics: sharedCharacteristics(models),
+    async request(request) {
+      let failure: unknown;
+      for (const model of inOrder(members, request)) {
+        let shown = false;
+        const emit: ModelRequest["emit"] = (delta) => {
+          shown ||= delta.type === "text_delta";
+          return request.emit(delta);
+        };
+        void request.emit({ type: "model", model });
+        try {
+          return await model.request({ ...request, model, emit });
+        } catch (error) {
+          const movesOn = ModelError.is(error) && (error.kind === "transient" || error.reason === "quota");
+          if (!movesOn || shown || request.signal.aborted) throw error;
+          failure = error;
+        }
+      }
+      throw failure;
+    },
+  };
+}

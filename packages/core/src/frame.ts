@@ -1,0 +1,122 @@
+import { askInline, invalidAnswer } from "./answers.ts";
+import type { Approval, Question, ResultAnswer } from "./call.ts";
+import { HarnessError } from "./errors.ts";
+import { newId } from "./ids.ts";
+import { copyJson, type Json, sameJson, toJson } from "./json.ts";
+import { jsonSchemaOf, validate } from "./schema.ts";
+import type { Session } from "./session.ts";
+import type { AskRecord, CallRecord } from "./state.ts";
+import type { FunctionTool, ToolOutcome } from "./tool.ts";
+
+/** Where a call stands in a run. */
+export interface Site {
+  readonly tool: FunctionTool;
+  readonly input: Json;
+  readonly record: CallRecord;
+  /** The ids of its ancestors, and its own. */
+  readonly path: readonly string[];
+  /** Its record is part of the state, because a resumed run could come to this call again. */
+  readonly tracked: boolean;
+  readonly signal: AbortSignal;
+}
+
+const UNAVAILABLE = "Deferred tool interaction is unavailable for this run.";
+
+/** One pass of a call through the hooks: what has happened to it so far, and the questions asked about it. */
+export class Frame {
+  readonly session: Session;
+  readonly site: Site;
+  readonly input: Json;
+  readonly args: unknown;
+  controller = new AbortController();
+  /** A hook has ruled on it. */
+  allowed = false;
+  phase: "before" | "executing" | "after" | "ended" = "before";
+  /** Why it is being unwound. This stands even if the tool or a hook catches the error. */
+  unwound: ToolOutcome | "edited" | undefined;
+
+  constructor(session: Session, site: Site, input: Json, args: unknown) {
+    this.session = session;
+    this.site = site;
+    this.input = input;
+    this.args = args;
+  }
+
+  /** Whether all that would run again on resume is safe to run again. */
+  get resumable(): boolean {
+    return this.site.tracked && (this.phase === "before" || this.site.tool.retrySafe === true);
+  }
+
+  /** The outcome that a recorded "no" demands, whoever asked and whether or not they are still there. */
+  get denial(): ToolOutcome | undefined {
+    for (const { answer, byTool } of this.site.record.asks ?? []) {
+      if (byTool || !answer || !("approved" in answer) || answer.approved) continue;
+      return { status: "denied", message: `The call was denied.${answer.reason ? ` Reason: ${answer.reason}` : ""}` };
+    }
+    return undefined;
+  }
+
+  unwind(why: ToolOutcome | "edited"): never {
+    this.unwound ??= why;
+    throw new HarnessError("call_unwound", "This call cannot go on yet. Let this error pass.");
+  }
+
+  async ask(question: Question): Promise<Approval | ResultAnswer<unknown>> {
+    const { record, path } = this.site;
+    const stands = (ask: AskRecord) => sameJson(ask.input, this.input) || Object(ask.answer).approved === false;
+    const same = (ask: AskRecord) => ask.key === question.key && ask.kind === question.kind;
+    let ask = record.asks?.find((other) => same(other) && stands(other));
+    if (!ask) {
+      ask = await this.#askAnew(question);
+      if (!ask.answer && !this.resumable) {
+        const message = `"${ask.name}" needs an answer from the user, and the run cannot pause for one at this point.`;
+        this.unwind({ status: "error", message });
+      }
+      record.asks = [...(record.asks ?? []).filter((other) => !same(other)), ask];
+    }
+    const { answer } = ask;
+    if (!answer) this.unwind({ status: "pending" });
+    if (!sameJson(record.edited ?? this.input, this.input)) {
+      if (this.phase === "before" || this.site.tool.retrySafe) this.unwind("edited");
+      delete record.edited;
+      this.unwind({
+        status: "error",
+        message: "A person changed the arguments after the call had started, so it was stopped.",
+      });
+    }
+    if ("approved" in answer || answer.error !== undefined || !question.schema) return answer;
+
+    const checked = await validate(question.schema, copyJson(answer.result));
+    if (checked.problem === undefined) return { ...answer, result: checked.value };
+    // Only the asker holds the whole schema, so an answer can pass the stored one and still fail here.
+    delete ask.answer;
+    this.session.fail(invalidAnswer({ ask, record, path }, checked.problem));
+    return this.unwind({ status: "pending" });
+  }
+
+  async #askAnew({ key, kind, detail, schema }: Question): Promise<AskRecord> {
+    const { session, site, controller } = this;
+    const ask: AskRecord = {
+      id: newId("ask"),
+      key,
+      kind,
+      name: site.tool.name,
+      input: this.input,
+      args: toJson(this.args),
+      ...(detail !== undefined && { detail: copyJson(detail) }),
+      ...(schema && { schema: jsonSchemaOf(schema, `The answer that "${site.tool.name}" asks for`) }),
+      ...(this.phase === "executing" && { byTool: true }),
+    };
+    if (session.bindings.deferredTools === false) {
+      ask.answer = kind === "approval" ? { approved: false, reason: UNAVAILABLE } : { error: UNAVAILABLE };
+    }
+    try {
+      await askInline(session, { ask, record: site.record, path: site.path }, controller.signal, schema);
+    } catch (error) {
+      // Inside a tool, a fault of the host's handler would otherwise pass for an ordinary tool error.
+      if (!controller.signal.aborted) session.fail(error);
+      throw error;
+    }
+    return ask;
+  }
+}

@@ -1,0 +1,23 @@
+import { HarnessError } from "./errors.ts";
+import { isArray } from "./json.ts";
+import { type FileInput, toFilePart } from "./media.ts";
+import type { Part } from "./messages.ts";
+
+/** What a user says: text, or a list of text and files. */
+export type UserContent = string | readonly (string | { readonly type: "text"; readonly text: string } | FileInput)[];
+
+/** Checks user content and puts it in the form that state holds. */
+export function toParts(content: UserContent): Part[] {
+  const items = typeof content === "string" ? [content] : content;
+  if (!isArray(items)) throw new HarnessError("invalid_input", "Input must be text, or an array of text and files.");
+  const parts = items.map((item, index): Part => {
+    if (typeof item === "string") return { type: "text", text: item };
+    if (item?.type === "text" && typeof item.text === "string") return { type: "text", text: item.text };
+    if (item?.type === "file") return toFilePart(item);
+    throw new HarnessError("invalid_input", `Item ${index} of the input is neither text nor a file.`);
+  });
+  if (parts.every((part) => part.type === "text" && !part.text.trim())) {
+    throw new HarnessError("invalid_input", "The input is empty. Give some text or a file.");
+  }
+  return parts;
+}

@@ -1,0 +1,10 @@
+import type * as z from "zod";
+import { HarnessError } from "./errors.ts";
+import { describeIssues } from "./schema.ts";
+
+/** Parses what a developer passed in, or throws an error that names each wrong field. */
+export function checkOptions<T>(schema: z.ZodType<T>, value: unknown, what: string, code = "invalid_options"): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new HarnessError(code, `${what} is invalid. ${describeIssues(parsed.error.issues)}`);
+}

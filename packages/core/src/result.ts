@@ -1,0 +1,90 @@
+import type { Deferred } from "./call.ts";
+import { HarnessError, withCause } from "./errors.ts";
+import type { Message } from "./messages.ts";
+import type { State } from "./state.ts";
+import type { Usage } from "./usage.ts";
+
+/** Why a run failed. `message` is free of secrets. `cause` may not be, and is left out of JSON. */
+export interface Failure {
+  readonly code: string;
+  readonly message: string;
+  readonly cause?: unknown;
+}
+
+/** How a run ends. A `run` hook returns one, and core adds the rest of the result. */
+export type RunEnding<Output = unknown> =
+  | { readonly status: "completed"; readonly output: Output }
+  | { readonly status: "suspended" }
+  | { readonly status: "cancelled" }
+  | { readonly status: "failed"; readonly failure: Failure };
+
+/** What every result holds. */
+export interface ResultBase<Output> {
+  readonly threadId: string;
+  readonly runId: string;
+  readonly state: State;
+  readonly usage: Usage;
+  /** The whole history. */
+  readonly messages: readonly Message[];
+  /** What this run added, even if the history was replaced since. */
+  readonly newMessages: readonly Message[];
+  /** The questions that the state is waiting on. */
+  readonly deferred: readonly Deferred[];
+  /** What went wrong while releasing resources. It does not change the status. */
+  readonly cleanupErrors: readonly Failure[];
+  /** The output, or a `HarnessError` that says why there is none. */
+  outputOrThrow(): Output;
+}
+
+/** The outcome of a run, a union on `status`. */
+export type RunResult<Output = unknown> = ResultBase<Output> &
+  (
+    | { readonly status: "completed"; readonly output: Output; readonly failure?: undefined }
+    | { readonly status: "suspended" | "cancelled"; readonly output?: undefined; readonly failure?: undefined }
+    | { readonly status: "failed"; readonly output?: undefined; readonly failure: Failure }
+  );
+
+const culprits = new WeakMap<object, Failure>();
+
+/** Notes where a foreign error came from, without changing it. The first note on an error stands. */
+export function blame(error: unknown, code: string, culprit: string): unknown {
+  if (typeof error === "object" && error !== null && !culprits.has(error)) {
+    culprits.set(error, { code, message: `${culprit} threw an error. It is in the failure's cause.` });
+  }
+  return error;
+}
+
+/** Awaits foreign code, and notes it as the source of whatever it throws. */
+export async function blaming<T>(code: string, culprit: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw blame(error, code, culprit);
+  }
+}
+
+/** The failure that an error stands for. Only a `HarnessError` lends it its message. */
+export function toFailure(error: unknown): Failure {
+  const unknown = { code: "unexpected_error", message: "Something threw an error. It is in the failure's cause." };
+  const { code, message } = HarnessError.is(error) ? error : (culprits.get(Object(error)) ?? unknown);
+  return withCause({ code, message }, error);
+}
+
+function endingError(ending: Exclude<RunEnding, { status: "completed" }>, deferred: readonly Deferred[]): HarnessError {
+  if (ending.status === "cancelled") return new HarnessError("run_cancelled", "The run was cancelled.");
+  if (ending.status === "failed") return new HarnessError(ending.failure.code, ending.failure.message, ending.failure);
+  const tools = deferred.map(({ tool }) => `"${tool}"`).join(", ");
+  return new HarnessError("run_suspended", `The run awaits answers about ${tools}. Use run({ state, answers }).`);
+}
+
+/** Puts an ending and the facts of its run together. */
+export function toResult(ending: RunEnding, facts: Omit<ResultBase<unknown>, "outputOrThrow">): RunResult {
+  const outputOrThrow = () => {
+    if (ending.status === "completed") return ending.output;
+    throw endingError(ending, facts.deferred);
+  };
+  const base = { ...facts, outputOrThrow };
+  if (ending.status === "completed") return { status: ending.status, output: ending.output, ...base };
+  if (ending.status === "failed") return { status: ending.status, failure: ending.failure, ...base };
+  return { status: ending.status, ...base };
+}

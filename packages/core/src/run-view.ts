@@ -1,0 +1,92 @@
+import type { Bindings } from "./bindings.ts";
+import type { Workspace } from "./environment.ts";
+import { HarnessError } from "./errors.ts";
+import type { Model } from "./model.ts";
+import type { Run } from "./run.ts";
+import type { Session } from "./session.ts";
+import { openSlot } from "./slots.ts";
+
+function childBindings({ bindings, started }: Session, environment: Workspace): Bindings {
+  const inherited = started.filter(({ capability }) => capability.inherit);
+  const { identity, metadata, observation, modelResolver } = bindings;
+  return {
+    // An inherited capability cannot work without what it needs, so exactly that comes along.
+    ...Object.assign({}, ...inherited.map(({ needed }) => needed)),
+    identity,
+    metadata,
+    observation,
+    modelResolver,
+    environment: { enter: () => environment },
+    inherited: inherited.map(({ capability }) => capability),
+    deferredTools: false,
+  };
+}
+
+/** Returns a maker of `Run` objects. They differ only in their bindings, which each capability's `needs` shapes. */
+export function runViews(session: Session, model: Model, entered: Workspace): (bindings: Bindings) => Run {
+  const { thread, channel, meter } = session;
+  // Whoever borrows the environment cannot close it.
+  const environment: Workspace = {
+    get mounts() {
+      return entered.mounts;
+    },
+    files: entered.files,
+    shell: entered.shell,
+  };
+  const shared = new Map<string, unknown>();
+  const run: Run = {
+    threadId: thread.id,
+    runId: session.runId,
+    agentName: session.plan.definition.name,
+    signal: session.signal,
+    bindings: session.bindings,
+    environment,
+    model,
+    get usage() {
+      return meter.snapshot();
+    },
+    get tools() {
+      return session.catalog.all;
+    },
+    get history() {
+      return thread.history;
+    },
+    set history(messages) {
+      if (thread.replace(messages)) void channel.push({ type: "prompt_rewritten", reason: "history" });
+    },
+    state(codec) {
+      try {
+        return openSlot(thread.slots, codec);
+      } catch (error) {
+        // Inside a tool this would otherwise pass for an ordinary tool error.
+        session.fail(error);
+        throw error;
+      }
+    },
+    emit(event) {
+      if (event.type === "capability")
+        return channel.push({ type: event.type, id: event.id, name: event.name, data: event.data });
+      if (event.type === "child") return channel.push({ type: event.type, path: event.path, event: event.event });
+      throw new HarnessError("invalid_event", 'A capability can emit only events of type "capability" and "child".');
+    },
+    addContext: (key, text) => thread.addContext(key, text),
+    addUsage(usage) {
+      if ("tree" in usage) meter.addChild(usage.tree);
+      else void channel.push({ type: "usage", record: meter.record(usage), total: meter.total });
+    },
+    steer: (input, options) => session.intake.steer(input, options?.id),
+    finish(output) {
+      session.finished ??= { output };
+    },
+    fail(code, message) {
+      session.stop({ status: "failed", failure: { code, message } });
+    },
+    keepShownText: () => thread.keepShown(),
+    exportState: () => session.exportState(),
+    defer: (cleanup) => session.cleanups.add(cleanup),
+    childBindings: () => childBindings(session, environment),
+    provide: (key, value) => void shared.set(key, value),
+    get: (key) => shared.get(key),
+  };
+  return (bindings) => (bindings === session.bindings ? run : Object.create(run, { bindings: { value: bindings } }));
+}

@@ -1,0 +1,140 @@
+import { type Bindings, checkNeeds } from "./bindings.ts";
+import type { Capability } from "./capability.ts";
+import { type Catalog, inStableOrder, toCatalog } from "./catalog.ts";
+import { Channel } from "./channel.ts";
+import { Cleanups } from "./cleanups.ts";
+import type { Plan } from "./definition.ts";
+import { HarnessError } from "./errors.ts";
+import { type Layers, through } from "./hooks.ts";
+import { newId } from "./ids.ts";
+import { Intake } from "./intake.ts";
+import type { PartialReader } from "./partial-output.ts";
+import { blaming, type RunEnding, toFailure } from "./result.ts";
+import type { Run } from "./run.ts";
+import type { StandardSchema } from "./schema.ts";
+import type { State } from "./state.ts";
+import { steeringInputIds, Thread } from "./thread.ts";
+import type { Tool } from "./tool.ts";
+import { Meter, type UsageLimits } from "./usage.ts";
+
+/** All that belongs to one run. It is private to core: capabilities see it through `Run`. */
+export class Session {
+  readonly plan: Plan;
+  readonly bindings: Bindings;
+  readonly runId = newId("run");
+  readonly thread: Thread;
+  readonly meter: Meter;
+  readonly channel: Channel;
+  readonly intake = new Intake(this);
+  readonly cleanups = new Cleanups();
+  readonly layers: Layers = { run: [], input: [], tools: [], model: [], tool: [] };
+  /** The capabilities of this run, outermost first, each with its own view of the run. */
+  readonly started: { capability: Capability; run: Run; needed: object }[] = [];
+  /** The tools that were declared for this run, and those that can be called in the current step. */
+  declared: Catalog;
+  catalog: Catalog;
+  partialReader: (() => PartialReader) | undefined;
+  /** Set once the model is resolved and the environment entered. */
+  prepared: Run | undefined;
+  /** Why the run was cut short. The first reason stands. */
+  stopped: RunEnding | undefined;
+  /** What `run.finish` was given. */
+  finished: { output: unknown } | undefined;
+  /** A limit that fails the run once the calls under way have ended. */
+  exceeded: HarnessError | undefined;
+  /** The outcome is decided, and only cleanup is left. */
+  closed = false;
+  readonly #controller = new AbortController();
+  readonly signal = this.#controller.signal;
+  readonly #needs = new WeakMap<StandardSchema, object>();
+  #checkpoints: Promise<unknown> = Promise.resolve();
+
+  constructor(plan: Plan, state: State, bindings: Bindings, limits: UsageLimits | undefined) {
+    this.plan = plan;
+    this.bindings = Object.freeze({ ...bindings });
+    this.thread = new Thread(state);
+    this.meter = new Meter(limits ?? plan.definition.usageLimits);
+    this.channel = new Channel(state.threadId, this.runId);
+    this.declared = plan.catalog;
+    this.catalog = plan.catalog;
+  }
+
+  get run(): Run {
+    if (!this.prepared) throw new HarnessError("run_not_active", "The run has not started.");
+    return this.prepared;
+  }
+
+  /** Aborts everything under way, and returns the ending that stands. */
+  stop(ending: RunEnding): RunEnding {
+    if (this.closed) return ending;
+    this.stopped ??= ending;
+    this.intake.close();
+    this.channel.unpace();
+    this.#controller.abort();
+    return this.stopped;
+  }
+
+  fail(error: unknown): RunEnding {
+    return this.stop({ status: "failed", failure: toFailure(error) });
+  }
+
+  /** What some `needs` makes of the bindings. Each schema is checked once a run. */
+  async needsOf(owner: string, needs: StandardSchema): Promise<object> {
+    const values = this.#needs.get(needs) ?? (await checkNeeds(owner, needs, this.bindings));
+    this.#needs.set(needs, values);
+    return values;
+  }
+
+  /** The bindings as one tool or capability sees them. */
+  async bindingsFor(owner: string, needs: StandardSchema | undefined): Promise<Bindings> {
+    return needs ? { ...this.bindings, ...(await this.needsOf(owner, needs)) } : this.bindings;
+  }
+
+  /** Checks a list of tools for this run: names, ids and needs. Without deferred tools, client tools are left out. */
+  async admitTools(tools: readonly Tool[]): Promise<Catalog> {
+    const defers = this.bindings.deferredTools !== false;
+    const usable = defers ? tools : tools.filter((tool) => tool.native !== undefined || tool.execute !== undefined);
+    const catalog =
+      usable === this.plan.catalog.all ? this.plan.catalog : toCatalog(usable, this.plan.output?.tool.name);
+    for (const { name, needs } of catalog.byId.values()) {
+      if (needs && !this.#needs.has(needs)) await this.needsOf(`Tool "${name}"`, needs);
+    }
+    return catalog;
+  }
+
+  /** Asks the `tools` hooks what can be called now. */
+  async refreshCatalog(): Promise<Catalog> {
+    if (this.layers.tools.length === 0) return this.catalog;
+    const declared = this.declared.all;
+    const listed = inStableOrder(await through(this.layers.tools, undefined, async () => declared), declared);
+    const { all } = this.catalog;
+    if (listed.length !== all.length || listed.some((tool, i) => tool !== all[i])) {
+      this.catalog = await this.admitTools(listed);
+    }
+    return this.catalog;
+  }
+
+  /** Moves waiting input and context into the history. */
+  deliver(): void {
+    for (const id of steeringInputIds({ messages: this.thread.deliver() })) {
+      void this.channel.push({ type: "steering_delivered", id });
+    }
+  }
+
+  /** Hands the host the latest state, after any earlier checkpoint has been written. */
+  checkpoint(): Promise<unknown> | undefined {
+    const { checkpoint } = this.bindings;
+    if (!checkpoint) return undefined;
+    const write = () => this.closed || checkpoint(this.thread.snapshot());
+    const written = this.#checkpoints.then(() => blaming("checkpoint_failed", "bindings.checkpoint", write));
+    this.#checkpoints = written.catch(() => {});
+    return written;
+  }
+
+  /** Without checkpoints, nothing will tell the holder of this state that a waiting call has started since. */
+  exportState(): State {
+    return this.thread.snapshot(
+      !this.bindings.checkpoint && this.prepared !== undefined && !this.stopped && !this.closed,
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { copyJson, isObject, type Json, type JsonObject, stringify, toJson } from "./json.ts";
+import { mediaKind, mediaNote, toFilePart } from "./media.ts";
+import { now, type Part, type ToolMessage } from "./messages.ts";
+import { seal } from "./state.ts";
+import type { SettledOutcome } from "./tool.ts";
+
+const DEFAULT_LENGTH = 20_000;
+const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
+
+const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+
+/** Keeps the start and the end of a text, whole code points only, around a note on how many characters are gone. */
+export function keepEnds(text: string, each: number, note: (omitted: number) => string): string {
+  const head = splitsPair(text, each) ? each - 1 : each;
+  const tail = text.length - each + (splitsPair(text, text.length - each) ? 1 : 0);
+  return `${text.slice(0, head)}\n${note(tail - head)}\n${text.slice(tail)}`;
+}
+
+const cutNote = (omitted: number) =>
+  `[${omitted} characters omitted. To see them, ask for less at a time: a narrower query, a range or a page.]`;
+
+const capped = (text: string, limit: number) =>
+  (text.length > limit
+    ? keepEnds(text, Math.floor((limit - cutNote(text.length).length - 2) / 2), cutNote)
+    : text
+  ).toWellFormed();
+
+/** What shapes the model's copy of a result. */
+export interface ResultContext {
+  readonly maxLength?: number;
+  readonly maxImageBytes?: number;
+  /** The arguments, if a person changed them. */
+  readonly edited?: Json;
+}
+
+/** The message that the model reads. It throws if the value cannot be written as JSON or a file is broken. */
+export function toResultMessage(callId: string, outcome: SettledOutcome, context: ResultContext): ToolMessage {
+  const { maxLength = DEFAULT_LENGTH, maxImageBytes = DEFAULT_IMAGE_BYTES, edited } = context;
+  const value = outcome.status === "ok" ? (outcome.value === undefined ? "" : outcome.value) : outcome.message;
+  const texts = [typeof value === "string" ? value : stringify(value)];
+  if (edited !== undefined) texts.unshift(`A person changed this call's arguments to: ${stringify(edited)}`);
+  const parts: Part[] = texts.map((text) => ({ type: "text", text: capped(text, maxLength) }));
+  for (const file of (outcome.media ?? []).map(toFilePart)) {
+    const oversized = mediaKind(file.mediaType) === "image" && (file.data?.length ?? 0) > maxImageBytes;
+    parts.push(
+      oversized ? mediaNote(file, `it is larger than the ${maxImageBytes} encoded bytes that the model takes`) : file,
+    );
+  }
+  const { status, meta } = outcome;
+  return seal({ role: "tool", at: now(), callId, status, parts, ...(meta && { meta }) }, "A tool's result");
+}
+
+/** A nested call's outcome as state holds it, or nothing if it cannot be held. The cause of an error stays out. */
+export function toStored(outcome: SettledOutcome): JsonObject | undefined {
+  try {
+    const stored = copyJson(toJson({ ...outcome, cause: undefined, media: outcome.media?.map(toFilePart) }));
+    return isObject(stored) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,166 @@
+import * as z from "zod";
+import { HarnessError } from "./errors.ts";
+import type { ModelUsage } from "./model.ts";
+
+/** Token counts. Cached and written ones are part of `inputTokens`, reasoning of `outputTokens`. */
+export interface Tokens {
+  readonly inputTokens: number;
+  readonly cachedInputTokens: number;
+  readonly cacheWriteTokens: number;
+  readonly outputTokens: number;
+  readonly reasoningTokens: number;
+}
+
+/** One model request. `source` is its purpose, and `cost` is in US dollars, or `null` where unknown. */
+export interface UsageRecord extends Tokens {
+  readonly source: string;
+  readonly provider: string;
+  readonly model: string;
+  readonly cost: number | null;
+}
+
+/** What `run.addUsage` takes. Without a `cost`, the run's cost becomes unknown. */
+export type UsageEntry = Pick<UsageRecord, "source" | "provider" | "model"> &
+  Omit<ModelUsage, "cost"> & { readonly cost?: number | null };
+
+/** Sums over requests. `cost` is `null` if that of any one is unknown. */
+export interface UsageTotals extends Tokens {
+  readonly requests: number;
+  readonly toolCalls: number;
+  readonly cost: number | null;
+}
+
+/** What one run used. `tree` adds all of its descendants. */
+export interface Usage extends UsageTotals {
+  readonly records: readonly UsageRecord[];
+  readonly tree: UsageTotals;
+}
+
+/** Bounds on one run. `null` removes one. Default: 1,000 requests, and no other. */
+export interface UsageLimits {
+  readonly requests?: number | null;
+  readonly toolCalls?: number | null;
+  readonly inputTokens?: number | null;
+  readonly outputTokens?: number | null;
+  readonly totalTokens?: number | null;
+  /** In US dollars. */
+  readonly cost?: number | null;
+}
+
+const count = z.int().nonnegative().nullish();
+
+/** The shape of `UsageLimits`. A misspelt limit would be no limit, so unknown keys are refused. */
+export const usageLimitsSchema = z.strictObject({
+  requests: count,
+  toolCalls: count,
+  inputTokens: count,
+  outputTokens: count,
+  totalTokens: count,
+  cost: z.number().nonnegative().nullish(),
+});
+
+const NOTHING: UsageTotals = {
+  requests: 0,
+  toolCalls: 0,
+  inputTokens: 0,
+  cachedInputTokens: 0,
+  cacheWriteTokens: 0,
+  outputTokens: 0,
+  reasoningTokens: 0,
+  cost: 0,
+};
+
+function sum(a: UsageTotals, b: Tokens & Pick<UsageTotals, "cost">, requests: number, toolCalls: number): UsageTotals {
+  return {
+    requests: a.requests + requests,
+    toolCalls: a.toolCalls + toolCalls,
+    inputTokens: a.inputTokens + b.inputTokens,
+    cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
+    cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    reasoningTokens: a.reasoningTokens + b.reasoningTokens,
+    cost: a.cost === null || b.cost === null ? null : a.cost + b.cost,
+  };
+}
+
+/** Counts what a run uses, and holds it to its limits. */
+export class Meter {
+  readonly limits: UsageLimits;
+  readonly #records: UsageRecord[] = [];
+  #own = NOTHING;
+  #children = NOTHING;
+  #inFlight = 0;
+
+  constructor(limits: UsageLimits = {}) {
+    this.limits = { ...limits, requests: limits.requests === undefined ? 1000 : limits.requests };
+  }
+
+  get total(): UsageTotals {
+    return { ...this.#own };
+  }
+
+  snapshot(): Usage {
+    const tree = sum(this.#own, this.#children, this.#children.requests, this.#children.toolCalls);
+    return { ...this.#own, records: this.#records.slice(), tree };
+  }
+
+  record(entry: UsageEntry): UsageRecord {
+    const record = Object.freeze({
+      source: entry.source,
+      provider: entry.provider,
+      model: entry.model,
+      inputTokens: entry.inputTokens ?? 0,
+      cachedInputTokens: entry.cachedInputTokens ?? 0,
+      cacheWriteTokens: entry.cacheWriteTokens ?? 0,
+      outputTokens: entry.outputTokens ?? 0,
+      reasoningTokens: entry.reasoningTokens ?? 0,
+      cost: entry.cost ?? null,
+    });
+    this.#records.push(record);
+    this.#own = sum(this.#own, record, 1, 0);
+    return record;
+  }
+
+  addChild(tree: UsageTotals): void {
+    this.#children = sum(this.#children, tree, tree.requests, tree.toolCalls);
+  }
+
+  /** Counts a tool call, or returns the error if the limit leaves no room for it. */
+  takeToolCall(): HarnessError | undefined {
+    if (this.#own.toolCalls >= (this.limits.toolCalls ?? Infinity)) return this.#exceeded("toolCalls");
+    this.#own = sum(this.#own, NOTHING, 0, 1);
+    return undefined;
+  }
+
+  /** Throws unless there is room for one more request. Call what it returns when the request has ended. */
+  reserveRequest(): () => void {
+    if (this.#own.requests + this.#inFlight >= (this.limits.requests ?? Infinity)) throw this.#exceeded("requests");
+    this.#check((used, limit) => used >= limit && used > 0);
+    this.#inFlight++;
+    return () => this.#inFlight--;
+  }
+
+  /** Throws if tokens or cost have passed a limit. */
+  checkSpent(): void {
+    this.#check((used, limit) => used > limit);
+  }
+
+  #check(over: (used: number, limit: number) => boolean): void {
+    const { inputTokens, outputTokens, cost } = this.#own;
+    const spent = { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cost };
+    for (const name of ["inputTokens", "outputTokens", "totalTokens", "cost"] as const) {
+      const limit = this.limits[name];
+      const used = spent[name];
+      if (limit == null) continue;
+      if (used === null) {
+        throw new HarnessError("cost_unknown", "A request's cost is unknown, so usageLimits.cost cannot be kept.");
+      }
+      if (over(used, limit)) throw this.#exceeded(name);
+    }
+  }
+
+  #exceeded(name: keyof UsageLimits): HarnessError {
+    const message = `The run reached its limit of ${this.limits[name]} for ${name}.`;
+    return new HarnessError("usage_limit_exceeded", `${message} Resume its state, or raise usageLimits.${name}.`);
+  }
+}
