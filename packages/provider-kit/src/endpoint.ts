@@ -1,0 +1,62 @@
+import { HarnessError } from "@harness/core";
+import type { HttpModelOptions } from "./http-model.ts";
+
+/** Where a model's requests go, and with what key. */
+export interface Endpoint {
+  readonly baseURL: string;
+  readonly hostname: string;
+  /** The base URL without credentials or query. */
+  readonly address: string;
+  /** It is the provider's own server. */
+  readonly official: boolean;
+  /** The environment chose it, or it is the provider's own, so the environment's credentials are meant for it. */
+  readonly trusted: boolean;
+  readonly apiKey: () => string | undefined;
+  /** What must never appear in a message. */
+  readonly secrets: () => string[];
+}
+
+/** A provider's own address, and the prefix of its environment variables, such as `OPENAI`. */
+export interface Vendor {
+  readonly baseURL: string;
+  readonly hosts: RegExp;
+  readonly envPrefix: string;
+}
+
+const env = (name: string): string | undefined => globalThis.process?.env[name]?.trim() || undefined;
+
+/** Works out the endpoint from a user's client, the options and the environment, in that order. */
+export function resolveEndpoint(
+  vendor: Vendor,
+  options: HttpModelOptions & { client?: { baseURL: string; apiKey?: unknown; authToken?: unknown } },
+): Endpoint {
+  const { client, headers = {} } = options;
+  const ambient = env(`${vendor.envPrefix}_BASE_URL`) ?? vendor.baseURL;
+  const baseURL = client?.baseURL ?? (options.baseURL || ambient);
+  const url = URL.parse(baseURL);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    const source = options.baseURL ? "baseURL" : `${vendor.envPrefix}_BASE_URL`;
+    throw new HarnessError(
+      "invalid_options",
+      `${source} must start with http:// or https://, and hold no credentials.`,
+    );
+  }
+  const trusted = [ambient, vendor.baseURL].some((other) => URL.parse(other)?.origin === url.origin);
+  const apiKey = () => options.apiKey?.trim() || (trusted ? env(`${vendor.envPrefix}_API_KEY`) : undefined);
+  const credentials = Object.entries(headers).flatMap(([name, value]) =>
+    /auth|key|token|secret/i.test(name) ? value : [],
+  );
+  return {
+    baseURL,
+    hostname: url.hostname,
+    address: url.origin + url.pathname,
+    official: vendor.hosts.test(url.hostname),
+    trusted,
+    apiKey,
+    secrets: () =>
+      [apiKey(), client?.apiKey, client?.authToken, ...credentials].filter(
+        // Local servers take placeholders such as "ollama", which are also ordinary words.
+        (secret): secret is string => typeof secret === "string" && secret.length >= 8,
+      ),
+  };
+}

@@ -1,0 +1,141 @@
+import { type ModelDelta, ModelError, type ModelResponse } from "@harness/core";
+import { createParser } from "eventsource-parser";
+import { classifyError } from "./classify.ts";
+
+/** What a decoder works with. */
+export interface DecoderContext {
+  /** The `origin.provider` of the parts that it makes. */
+  readonly origin: string;
+  /** From a name on the wire to the tool's. */
+  readonly nameOf: (wire: string) => string;
+  readonly emit: (delta: ModelDelta) => void;
+}
+
+/** Builds one response from a protocol's events. */
+export interface Decoder {
+  /** Takes an event's data. It says whether that was only a `keepalive`, or the `last`, and throws on an error. */
+  event(data: string, name: string | undefined): "keepalive" | "last" | undefined;
+  /** The response, or `undefined` if the stream has not reached a proper ending. */
+  finish(): ModelResponse | undefined;
+}
+
+/** One generated image can be a single event, so this is far above any text. */
+const MAX_EVENT_LENGTH = 128 * 2 ** 20;
+/** After the last event, how long to wait for the end of the body, which lets the connection be used again. */
+const LINGER = 250;
+
+/** Aborts when nothing has happened for too long. Activity costs one clock read, not a timer. */
+export class IdleTimer {
+  readonly #onIdle: () => void;
+  #limit: number;
+  #last = performance.now();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(limit: number, onIdle: () => void) {
+    this.#limit = limit;
+    this.#onIdle = onIdle;
+    this.restart();
+  }
+
+  touch(): void {
+    this.#last = performance.now();
+  }
+
+  restart(limit = this.#limit): void {
+    this.#limit = limit;
+    this.touch();
+    this.stop();
+    this.#check();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #check = () => {
+    const left = this.#last + this.#limit - performance.now();
+    if (left <= 0) this.#onIdle();
+    else this.#timer = setTimeout(this.#check, Math.min(left, 2 ** 31 - 1));
+  };
+}
+
+/** What `readEvents` works with. */
+export interface Reading {
+  readonly decoder: Decoder;
+  readonly idle: IdleTimer;
+  readonly signal: AbortSignal;
+  /** What to wait for before reading on, if the run's reader has fallen behind. */
+  takeBackpressure(): Promise<void> | undefined;
+}
+
+async function notAStream(response: Response, type: string): Promise<ModelError> {
+  const body: unknown = await response.json().catch(() => undefined);
+  if (Object(body).error) return classifyError({ body, headers: response.headers });
+  return new ModelError("permanent", `The server answered with ${type}, not an event stream. Check the base URL.`);
+}
+
+/** Feeds a response to a decoder. It awaits once a network read, however many events that holds. */
+export async function readEvents(
+  response: Response,
+  { decoder, idle, signal, ...reading }: Reading,
+): Promise<ModelResponse> {
+  const type = response.headers.get("content-type") ?? "no content";
+  if (!response.body || /json|html/.test(type)) throw await notAStream(response, type);
+
+  let active = false;
+  let ended = false;
+  const parser = createParser({
+    maxBufferSize: MAX_EVENT_LENGTH,
+    onEvent({ data, event }) {
+      if (ended || !data) return;
+      const kind = decoder.event(data, event);
+      active ||= kind !== "keepalive";
+      ended = kind === "last";
+      if (ended) idle.restart(LINGER);
+    },
+    onError(error) {
+      if (error.type === "max-buffer-size-exceeded")
+        throw new ModelError("permanent", "A stream event is larger than 128 MiB.");
+    },
+  });
+  const feed = (text: string) => {
+    try {
+      parser.feed(text);
+    } catch (cause) {
+      if (ModelError.is(cause)) throw cause;
+      throw new ModelError("transient", "The stream holds an event that is cut or malformed.", { cause });
+    }
+  };
+
+  const text = new TextDecoder();
+  const reader = response.body.getReader();
+  const cancel = () => void reader.cancel().catch(() => {});
+  let broken: unknown;
+  // A user's own fetch may not tie the body to the signal.
+  signal.addEventListener("abort", cancel);
+  try {
+    while (!signal.aborted) {
+      const chunk = await reader.read().catch((error: unknown) => void (broken = error));
+      if (!chunk || signal.aborted) break;
+      // Some servers leave out the blank line after their last event.
+      feed(chunk.done ? "\n\n" : text.decode(chunk.value, { stream: true }));
+      if (chunk.done) break;
+      const behind = reading.takeBackpressure();
+      if (behind) {
+        idle.stop();
+        await behind;
+        idle.restart();
+      } else if (active) idle.touch();
+      active = false;
+    }
+  } catch (error) {
+    cancel();
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", cancel);
+  }
+  const finished = decoder.finish();
+  if (finished) return finished;
+  signal.throwIfAborted();
+  throw new ModelError("transient", "The stream ended before the response was complete.", { cause: broken });
+}

@@ -1,0 +1,12 @@
+export { type ErrorReport, classifyError } from "./classify.ts";
+export type { Decoder, DecoderContext } from "./event-stream.ts";
+export { type Exchange, type HttpModelOptions, httpModel } from "./http-model.ts";
+export { type Endpoint, resolveEndpoint } from "./endpoint.ts";
+export { contentOf, dataUrl, originData, plainText, resultText, toCallPart } from "./parts.ts";
+export { requestBody } from "./request-body.ts";
+export { type Connection, type SdkClient, sdkPoster } from "./sdk.ts";
+export { countFields, type StrictRules, strictSchema } from "./strict-schema.ts";
+export { type Dialect, type Step, transcriber } from "./transcript.ts";
+export { wireJson } from "./wire-json.ts";
+export { toolNames, wireName } from "./wire-names.ts";
+export { wireSchema } from "./wire-schema.ts";

@@ -1,0 +1,68 @@
+import {
+  type FilePart,
+  isObject,
+  type JsonObject,
+  type Message,
+  type Model,
+  mediaNote,
+  mediaProblem,
+  type Part,
+  type TextPart,
+  type ToolCallPart,
+  type ToolMessage,
+} from "@harness/core";
+
+const text = (value: string): TextPart => ({ type: "text", text: value });
+
+/**
+ * A message's text and files as a model can take them. Context becomes tagged text, a file that it cannot take
+ * becomes a note, and blank text is left out.
+ */
+export function contentOf({ parts }: Pick<Message, "parts">, model: Model): (TextPart | FilePart)[] {
+  return parts.flatMap((part): TextPart | FilePart | [] => {
+    if (part.type === "text") return part.text.trim() ? part : [];
+    if (part.type === "context") {
+      const body = part.text.replace(/<(?=\/?context\b)/gi, "&lt;") || "(This no longer applies.)";
+      return text(`<context key=${JSON.stringify(part.key)}>\n${body}\n</context>`);
+    }
+    if (part.type !== "file") return [];
+    const problem = mediaProblem(model, part);
+    return problem ? mediaNote(part, problem) : part;
+  });
+}
+
+/** A result's text, never empty. For a protocol with no error flag, `flagged` says in words that the call failed. */
+export function resultText(
+  result: ToolMessage | undefined,
+  content: readonly (TextPart | FilePart)[],
+  flagged: boolean,
+): string {
+  const said = content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n") || "(no output)";
+  return flagged && result?.status === "error" ? `Error: ${said}` : said;
+}
+
+/** A file's URL, or its bytes as one. */
+export const dataUrl = ({ url, mediaType, data }: FilePart): string => url ?? `data:${mediaType};base64,${data}`;
+
+/** The content of a text file that is given as UTF-8 bytes, or `undefined` for any other file. */
+export function plainText({ mediaType, data }: FilePart): string | undefined {
+  if (data === undefined || !/^text\/|[/+](json|xml|yaml)$/.test(mediaType)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(atob(data), (char) => char.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a provider stored on a part, if that was this provider. */
+export const originData = ({ origin }: Part, provider: string): JsonObject | undefined =>
+  origin?.provider === provider && isObject(origin.data) ? origin.data : undefined;
+
+/** A call whose arguments have all arrived. They are parsed this once, and never repaired. Blank ones mean `{}`. */
+export function toCallPart(call: Pick<ToolCallPart, "id" | "name" | "origin">, json: string): ToolCallPart {
+  try {
+    return { type: "tool_call", ...call, input: json.trim() ? JSON.parse(json) : {} };
+  } catch (error) {
+    return { type: "tool_call", ...call, input: {}, malformed: String(Object(error).message).toWellFormed() };
+  }
+}

@@ -1,0 +1,144 @@
+import type { AssistantMessage, Message, ModelRequest, ToolCallPart, ToolMessage, UserMessage } from "@harness/core";
+import CRC32 from "crc-32";
+import { wireJson } from "./wire-json.ts";
+import { freshCallId } from "./wire-names.ts";
+
+/** A response with the results of its calls, which protocols encode together. */
+export interface Step {
+  readonly message: AssistantMessage;
+  /** Each call in order, with its id on the wire and its result. */
+  readonly calls: readonly { readonly part: ToolCallPart; readonly id: string; readonly result?: ToolMessage }[];
+  /** A digest of the whole prompt before this step, if the dialect has a `head`. */
+  readonly prefix: string;
+  /** Facts that earlier steps have left for later ones. */
+  readonly seen: Set<string>;
+}
+
+/** How one protocol writes messages. Each function is called once a message, however long the thread grows. */
+export interface Dialect {
+  /** The provider's own id for a call, if it may be sent again. */
+  ownCallId(part: ToolCallPart): string | undefined;
+  user(message: UserMessage, request: ModelRequest): unknown[];
+  step(step: Step, request: ModelRequest): unknown[];
+}
+
+/** Encoded messages, as JSON items that each start with a comma. The bytes are valid until the next call. */
+export interface Encoded {
+  readonly bytes: Uint8Array;
+  /** What `Step.prefix` will be for the response to this request. */
+  readonly prefix: string;
+}
+
+interface Mark {
+  readonly messages: number;
+  readonly bytes: number;
+  readonly crc: number;
+  readonly ids: readonly string[];
+  readonly seen: ReadonlySet<string>;
+}
+
+const START: Mark = { messages: 0, bytes: 0, crc: 0, ids: [], seen: new Set() };
+const utf8 = new TextEncoder();
+
+/** The encoding of one thread so far. A request that extends it pays only for what is new. */
+class Transcript {
+  readonly salt: string;
+  readonly #messages: Message[] = [];
+  readonly #marks: Mark[] = [];
+  readonly #ids = new Set<string>();
+  #buffer = new Uint8Array(1024);
+
+  constructor(salt: string) {
+    this.salt = salt;
+  }
+
+  get #end(): Mark {
+    return this.#marks.at(-1) ?? START;
+  }
+
+  encode(dialect: Dialect, request: ModelRequest, head: number | undefined): Encoded {
+    const { messages } = request;
+    this.#rewind(messages);
+    const prefix = () =>
+      head === undefined ? "" : `${(head >>> 0).toString(36)}.${(this.#end.crc >>> 0).toString(36)}`;
+    for (let at = this.#end.messages, message = messages[at]; message; message = messages[at]) {
+      const results: ToolMessage[] = [];
+      for (let next = messages[++at]; next?.role === "tool"; next = messages[++at]) results.push(next);
+      const seen = new Set(this.#end.seen);
+      const calls = message.role === "assistant" ? this.#identify(dialect, message, results) : [];
+      const items =
+        message.role === "user"
+          ? dialect.user(message, request)
+          : message.role === "assistant"
+            ? dialect.step({ message, calls, prefix: prefix(), seen }, request)
+            : [];
+      const from = this.#end.bytes;
+      const bytes = items.reduce((end: number, item) => this.#write(end, wireJson(item)), from);
+      const crc = head === undefined ? 0 : CRC32.buf(this.#buffer.subarray(from, bytes), this.#end.crc);
+      this.#messages.push(message, ...results);
+      this.#marks.push({
+        messages: at,
+        bytes,
+        crc,
+        ids: calls.map(({ id }) => id),
+        seen: seen.size > this.#end.seen.size ? seen : this.#end.seen,
+      });
+    }
+    return { bytes: this.#buffer.subarray(0, this.#end.bytes), prefix: prefix() };
+  }
+
+  /** Forgets the steps from the first that differs. */
+  #rewind(messages: readonly Message[]): void {
+    let same = 0;
+    while (same < this.#messages.length && this.#messages[same] === messages[same]) same++;
+    if (messages[same]?.role === "tool") same--;
+    while (this.#marks.length > 0 && this.#end.messages > same) {
+      for (const id of this.#marks.pop()?.ids ?? []) this.#ids.delete(id);
+    }
+    this.#messages.length = this.#end.messages;
+  }
+
+  #identify(dialect: Dialect, message: AssistantMessage, results: readonly ToolMessage[]): Step["calls"] {
+    const parts = message.parts.filter((part) => part.type === "tool_call");
+    return parts.map((part, index) => {
+      const own = dialect.ownCallId(part);
+      const id = own && !this.#ids.has(own) ? own : freshCallId(part.id, this.#ids);
+      this.#ids.add(id);
+      return { part, id, result: results[index] };
+    });
+  }
+
+  /** Writes a comma and a text at a place, and returns where they end. */
+  #write(at: number, text: string): number {
+    for (let need = at + 1 + text.length; ; need = this.#buffer.length + 1) {
+      if (need > this.#buffer.length) {
+        const larger = new Uint8Array(Math.max(need, this.#buffer.length * 2));
+        larger.set(this.#buffer.subarray(0, at));
+        this.#buffer = larger;
+      }
+      this.#buffer[at] = 0x2c;
+      const { read, written } = utf8.encodeInto(text, this.#buffer.subarray(at + 1));
+      if (read === text.length) return at + 1 + written;
+    }
+  }
+}
+
+/**
+ * Returns an encoder of paired histories that remembers each thread for as long as its first message lives. `head` is
+ * whatever precedes the messages, for a protocol whose reasoning is bound to all that came before it.
+ */
+export function transcriber(dialect: Dialect): (request: ModelRequest, head?: string) => Encoded {
+  const transcripts = new WeakMap<Message, Transcript>();
+  return (request, head) => {
+    const [first] = request.messages;
+    const digest = head === undefined ? undefined : CRC32.str(head);
+    const salt = JSON.stringify([digest, request.model.characteristics?.media]);
+    const known = first && transcripts.get(first);
+    const transcript = known?.salt === salt ? known : new Transcript(salt);
+    // If encoding throws half way, what is left must not be used again.
+    if (first) transcripts.delete(first);
+    const encoded = transcript.encode(dialect, request, digest);
+    if (first) transcripts.set(first, transcript);
+    return encoded;
+  };
+}
