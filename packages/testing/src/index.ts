@@ -1,0 +1,6 @@
+export { callTool } from "./call-tool.ts";
+export type { Fault, LoopbackReply, Protocol, Said } from "./loopback/protocol.ts";
+export { type LoopbackProvider, type LoopbackRequest, loopbackProvider } from "./loopback/server.ts";
+export { override } from "./override.ts";
+export type { Reply, Script } from "./script.ts";
+export { type ScriptedModel, type ScriptedReply, scriptedModel } from "./scripted-model.ts";
