@@ -19,6 +19,8 @@ export interface Call<Needs = unknown> {
   readonly signal: AbortSignal;
   readonly bindings: Bindings & Needs;
   readonly run: Run;
+  /** The most characters of its result that the model reads. */
+  readonly maxResultLength: number;
   /** Emits a `tool_progress` event. Returns a promise only when the reader has fallen behind. */
   progress(data: Json): void | Promise<void>;
   /** Passes a call of another tool through the same validation, hooks, limits and events. */

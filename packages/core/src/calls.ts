@@ -7,7 +7,7 @@ import { plainResult, UNKNOWN_EFFECT } from "./pairing.ts";
 import type { Session } from "./session.ts";
 import type { OpenCall } from "./thread.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
-import { toResultMessage } from "./tool-results.ts";
+import { maxResultLength, toResultMessage } from "./tool-results.ts";
 
 const DEFAULT_CONCURRENCY = 16;
 const CUT_OFF = "Not run: the response reached the output token limit and was cut off. Send less at a time.";
@@ -58,7 +58,7 @@ async function settle(session: Session, call: OpenCall, tool: FunctionTool): Pro
   if (passed.outcome.status === "pending") return undefined;
 
   const context = {
-    maxLength: tool.maxResultLength ?? session.plan.definition.maxResultLength,
+    maxLength: maxResultLength(session.plan, tool),
     maxImageBytes: session.run.model.characteristics?.maxImageBytes,
     edited: record.edited,
   };

@@ -11,7 +11,7 @@ import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
 import type { CallRecord } from "./state.ts";
 import type { SettledOutcome, ToolOutcome } from "./tool.ts";
-import { toStored } from "./tool-results.ts";
+import { maxResultLength, toStored } from "./tool-results.ts";
 
 const MAX_DEPTH = 16;
 const PENDING: ToolOutcome = { status: "pending" };
@@ -168,6 +168,7 @@ function toCall(
     },
     bindings,
     run: session.run,
+    maxResultLength: maxResultLength(session.plan, site.tool),
     progress: (data: Json) =>
       frame.phase === "ended" ? undefined : session.channel.push({ type: "tool_progress", ...about(site), data }),
     allow: () => void (frame.allowed = true),

@@ -65,6 +65,7 @@ export {
   withCharacteristics,
 } from "./model.ts";
 export { branchesOf, resolveRef } from "./optional-nulls.ts";
+export { checkOptions } from "./options.ts";
 export type { Price, Pricing } from "./pricing.ts";
 export type { Failure, RunEnding, RunResult } from "./result.ts";
 export type { Run } from "./run.ts";
@@ -93,5 +94,6 @@ export {
   tool,
   toolResult,
 } from "./tool.ts";
+export { keepEnds, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
 export { sleep } from "./waiting.ts";

@@ -1,8 +1,9 @@
+import type { Plan } from "./definition.ts";
 import { copyJson, isObject, type Json, type JsonObject, stringify, toJson } from "./json.ts";
 import { mediaKind, mediaNote, toFilePart } from "./media.ts";
 import { now, type Part, type ToolMessage } from "./messages.ts";
 import { seal } from "./state.ts";
-import type { SettledOutcome } from "./tool.ts";
+import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 const DEFAULT_LENGTH = 20_000;
 const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
@@ -25,9 +26,20 @@ const capped = (text: string, limit: number) =>
     : text
   ).toWellFormed();
 
+/** The limit on one tool's results. */
+export const maxResultLength = ({ definition }: Plan, tool: FunctionTool): number =>
+  tool.maxResultLength ?? definition.maxResultLength ?? DEFAULT_LENGTH;
+
+/** The whole text of an outcome, before it is cut to size for the model. */
+export function outcomeText(outcome: SettledOutcome): string {
+  if (outcome.status !== "ok") return outcome.message;
+  const { value = "" } = outcome;
+  return typeof value === "string" ? value : stringify(value);
+}
+
 /** What shapes the model's copy of a result. */
 export interface ResultContext {
-  readonly maxLength?: number;
+  readonly maxLength: number;
   readonly maxImageBytes?: number;
   /** The arguments, if a person changed them. */
   readonly edited?: Json;
@@ -35,9 +47,8 @@ export interface ResultContext {
 
 /** The message that the model reads. It throws if the value cannot be written as JSON or a file is broken. */
 export function toResultMessage(callId: string, outcome: SettledOutcome, context: ResultContext): ToolMessage {
-  const { maxLength = DEFAULT_LENGTH, maxImageBytes = DEFAULT_IMAGE_BYTES, edited } = context;
-  const value = outcome.status === "ok" ? (outcome.value === undefined ? "" : outcome.value) : outcome.message;
-  const texts = [typeof value === "string" ? value : stringify(value)];
+  const { maxLength, maxImageBytes = DEFAULT_IMAGE_BYTES, edited } = context;
+  const texts = [outcomeText(outcome)];
   if (edited !== undefined) texts.unshift(`A person changed this call's arguments to: ${stringify(edited)}`);
   const parts: Part[] = texts.map((text) => ({ type: "text", text: capped(text, maxLength) }));
   for (const file of (outcome.media ?? []).map(toFilePart)) {
