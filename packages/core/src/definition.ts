@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type ColdStartOptions, coldStart } from "./builtins/cold-start.ts";
-import { type RecoveryOptions, recovery } from "./builtins/recovery.ts";
+import { type ColdStartOptions, coldStart, coldStartSchema } from "./builtins/cold-start.ts";
+import { type RecoveryOptions, recovery, recoverySchema } from "./builtins/recovery.ts";
 import { type SelfHealingOptions, selfHealing } from "./builtins/self-healing.ts";
 import { type Capability, flatten, type Instructions } from "./capability.ts";
 import { type Catalog, toCatalog } from "./catalog.ts";
@@ -70,9 +70,21 @@ const positive = z.int().positive();
 const texts = z.array(z.string());
 const func = z.custom((value) => typeof value === "function");
 const list = z.array(z.custom((value) => isObject(value), "expected an object. Was a factory listed but not called?"));
-const switched = z.union([z.boolean(), z.looseObject({})]);
+const prompt = z.union([z.string(), texts], "expected text or a list of texts");
 
-const definitionSchema = z
+const characteristics = z
+  .strictObject({
+    contextWindow: positive,
+    media: z.array(z.enum(["image", "document", "audio", "video"])),
+    urlInput: z.record(z.string(), texts),
+    nativeTools: texts,
+    structuredOutput: z.boolean(),
+    maxImageBytes: positive,
+  })
+  .partial();
+
+/** The fields of a definition that are plain data, as a zod schema. A declarative format builds on it. */
+export const portableFields = z
   .strictObject({
     name: z.string(),
     modelSettings: z
@@ -83,43 +95,40 @@ const definitionSchema = z
         stopSequences: texts,
         reasoningEffort: z.string(),
         parallelToolCalls: z.boolean(),
-        providerOptions: z.record(z.string(), z.looseObject({})),
+        providerOptions: z.record(z.string(), z.record(z.string(), z.unknown())),
       })
       .partial(),
-    modelCharacteristics: z
-      .strictObject({
-        contextWindow: positive,
-        media: z.array(z.enum(["image", "document", "audio", "video"])),
-        urlInput: z.record(z.string(), texts),
-        nativeTools: texts,
-        structuredOutput: z.union([z.boolean(), func]),
-        fileProblem: func,
-        maxImageBytes: positive,
-      })
-      .partial(),
-    systemPrompt: z.union([z.string(), texts], "expected text or an array of texts"),
-    instructions: z.union([z.string(), texts, func], "expected text, an array of texts or a function"),
+    modelCharacteristics: characteristics,
+    systemPrompt: prompt,
+    instructions: prompt,
     toolInstructions: z.boolean(),
-    tools: list,
-    output: z.custom((value) => value === Object(value), "expected a schema"),
-    capabilities: list,
     usageLimits: usageLimitsSchema,
     retries: z.union(
       [count, z.strictObject({ tools: count, output: count }).partial()],
       "expected a whole number from 0, or { tools, output } of such numbers",
     ),
-    selfHealing: switched,
-    coldStart: switched,
-    recovery: switched,
+    selfHealing: z.boolean(),
+    coldStart: z.union([z.boolean(), coldStartSchema], "expected true, false or { idleSeconds }"),
+    recovery: z.union([z.boolean(), recoverySchema], "expected true, false or { maxAttempts, initialDelay, maxDelay }"),
     pricing: pricingSchema,
     exposeToolErrors: z.boolean(),
     maxConcurrentCalls: positive,
     maxResultLength: resultLengthSchema,
   })
-  .partial()
-  .extend({
-    model: z.custom((value) => isModel(value) || (typeof value === "string" && value), "expected a model or its name"),
-  });
+  .partial();
+
+const definitionSchema = portableFields.extend({
+  model: z.custom((value) => isModel(value) || (typeof value === "string" && value), "expected a model or its name"),
+  modelCharacteristics: characteristics
+    .extend({ structuredOutput: z.boolean().or(func), fileProblem: func })
+    .partial()
+    .optional(),
+  instructions: z.union([prompt, func], "expected text, a list of texts or a function").optional(),
+  tools: list.optional(),
+  output: z.custom((value) => value === Object(value), "expected a schema").optional(),
+  capabilities: list.optional(),
+  selfHealing: z.union([z.boolean(), z.looseObject({})]).optional(),
+});
 
 /** A copy that later changes to the original cannot reach. Models, schemas, tools and capabilities are shared. */
 function detach(given: AgentDefinition): AgentDefinition {

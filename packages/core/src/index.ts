@@ -12,7 +12,7 @@ export {
 } from "./builtins/self-healing.ts";
 export type { Answer, Approval, Call, Deferred, Question, ResultAnswer } from "./call.ts";
 export { type Capability, type CapabilityType, capability, type Hooks, type Instructions } from "./capability.ts";
-export type { AgentDefinition } from "./definition.ts";
+export { type AgentDefinition, portableFields } from "./definition.ts";
 export type {
   EnteredEnvironment,
   Environment,
@@ -35,7 +35,7 @@ export {
 export { type ImportedMessage, stateFromMessages } from "./import-messages.ts";
 export type { UserContent } from "./input.ts";
 export { isArray, isObject, type Json, type JsonObject } from "./json.ts";
-export { type FileInput, mediaKind, mediaNote, mediaProblem } from "./media.ts";
+export { type FileInput, mediaKind, mediaNote, mediaProblem, toFilePart } from "./media.ts";
 export {
   type AssistantMessage,
   type Citation,

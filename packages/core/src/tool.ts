@@ -108,7 +108,7 @@ export interface ToolDefinition<Input, Output, Needs, Value> extends ToolOptions
 }
 
 /** The shape of `maxResultLength`. Below 500, the note about a cut would leave no room for the result. */
-export const resultLengthSchema = z.int().min(500).or(z.literal(Infinity));
+export const resultLengthSchema = z.preprocess((value) => (value === Infinity ? 500 : value), z.int().min(500));
 
 const options = z.object({
   name: z.string().min(1),

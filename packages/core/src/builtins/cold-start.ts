@@ -17,7 +17,9 @@ export interface ColdStartOptions {
 
 const LONG = 2000;
 const KEPT = 800;
-const optionsSchema = z.strictObject({ idleSeconds: z.number().nonnegative().default(3600) });
+
+/** The shape of `ColdStartOptions`. */
+export const coldStartSchema = z.strictObject({ idleSeconds: z.number().nonnegative().optional() });
 
 // The history stays whole. The slot names the last result that is shortened, so every later request is the same.
 const codec = { id: COLD_START, version: 1, schema: z.object({ through: z.string() }) };
@@ -85,7 +87,7 @@ function newlyCold(run: Run, idleSeconds: number, through: string | undefined): 
  * changes requests, never the stored history. A result with `meta: { keepWhole: true }` is exempt.
  */
 export function coldStart(options: ColdStartOptions = {}): Capability {
-  const { idleSeconds } = checkOptions(optionsSchema, options, "coldStart", "invalid_definition");
+  const { idleSeconds = 3600 } = checkOptions(coldStartSchema, options, "coldStart", "invalid_definition");
   return {
     id: COLD_START,
     start(run) {

@@ -1,12 +1,13 @@
 import { HarnessError, ModelError } from "../errors.ts";
+import { mediaProblem } from "../media.ts";
 import { isModel, type MediaKind, type Model, type ModelCharacteristics, type ModelRequest } from "../model.ts";
 
 const KINDS: readonly MediaKind[] = ["image", "document", "audio", "video"];
 
-/** What all of the known lists have. A list that is unknown rules nothing out. */
+/** What all of the lists have. If one is unknown, so is that. */
 function common<T>(lists: readonly (readonly T[] | undefined)[]): T[] | undefined {
-  const known = lists.filter((list) => list !== undefined);
-  return known[0]?.filter((item) => known.every((list) => list.includes(item)));
+  if (!lists.every((list) => list !== undefined)) return undefined;
+  return lists[0]?.filter((item) => lists.every((list) => list.includes(item)));
 }
 
 function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
@@ -18,7 +19,7 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
     contextWindow: least(all.map((one) => one.contextWindow)),
     maxImageBytes: least(all.map((one) => one.maxImageBytes)),
     media: common(all.map((one) => one.media)),
-    fileProblem: (file) => all.map((one) => one.fileProblem?.(file)).find(Boolean),
+    fileProblem: (file) => models.map((model) => mediaProblem(model, file)).find(Boolean),
     nativeTools: common(all.map((one) => one.nativeTools)),
     urlInput: Object.fromEntries(urlInput.filter(([, sites]) => sites?.length)),
     structuredOutput: (schema, tools) =>

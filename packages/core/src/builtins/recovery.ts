@@ -22,10 +22,12 @@ const delay = z
   .number()
   .nonnegative()
   .max(2 ** 31 - 1);
-const optionsSchema = z.strictObject({
-  maxAttempts: z.int().positive().default(5),
-  initialDelay: delay.default(1000),
-  maxDelay: delay.default(30_000),
+
+/** The shape of `RecoveryOptions`. */
+export const recoverySchema = z.strictObject({
+  maxAttempts: z.int().positive().optional(),
+  initialDelay: delay.optional(),
+  maxDelay: delay.optional(),
 });
 
 /** Emitted before recovery waits `delay` milliseconds and makes attempt number `attempt`. */
@@ -37,12 +39,11 @@ export const recoveryRetrying = capabilityEvent({
 
 /** After a transient failure, waits and has the model continue from the text that was already shown. */
 export function recovery(options: RecoveryOptions = {}): Capability {
-  const { maxAttempts, initialDelay, maxDelay } = checkOptions(
-    optionsSchema,
-    options,
-    "recovery",
-    "invalid_definition",
-  );
+  const {
+    maxAttempts = 5,
+    initialDelay = 1000,
+    maxDelay = 30_000,
+  } = checkOptions(recoverySchema, options, "recovery", "invalid_definition");
   return {
     id: RECOVERY,
     start(run) {

@@ -1,0 +1,116 @@
+import { buildAgent, fallback } from "@harness/core";
+import { scriptedModel } from "@harness/testing";
+import { expect, test, vi } from "vitest";
+import { calling, collect, hooks, results, scripted, simple, viaJson } from "./helpers.ts";
+
+const tools = [simple("t")];
+const endless = () => ({ ...calling("t"), usage: { inputTokens: 10, outputTokens: 5 } });
+const pricing = { scripted: { input: 1000, output: 0 } };
+
+test("a run makes at most 1,000 requests, unless null lifts that", async () => {
+  const { agent } = scripted((request) => (request.step > 1100 ? "done" : endless()), { tools });
+  expect(await agent.run("go")).toMatchObject({ failure: { code: "usage_limit_exceeded" }, usage: { requests: 1000 } });
+  expect((await agent.run("go", { usageLimits: { requests: null } })).output).toBe("done");
+});
+
+test("a run's limits replace the definition's whole, and the default still applies", async () => {
+  const { agent } = scripted(endless, { tools, usageLimits: { requests: 2, totalTokens: 20 } });
+  expect((await agent.run("go", { usageLimits: { toolCalls: 5000 } })).usage.requests).toBe(1000);
+  await expect(agent.run("go", { usageLimits: { requests: -1 } })).rejects.toThrow("usageLimits.requests");
+});
+
+test.each([
+  [{ requests: 2 }, 2, 2],
+  [{ requests: 0 }, 0, 0],
+  [{ toolCalls: 1 }, 2, 1],
+  [{ inputTokens: 15 }, 2, 1],
+  [{ outputTokens: 10 }, 2, 2],
+  [{ totalTokens: 40 }, 3, 2],
+  [{ cost: 0.015 }, 2, 1],
+])(
+  "%j fails by name after %s requests and %s calls, and the state resumes with nothing lost",
+  async (usageLimits, requests, toolCalls) => {
+    const execute = vi.fn();
+    const { agent } = scripted(({ messages }) => (messages.length > 8 ? "done" : endless()), {
+      tools: [simple("t", execute)],
+      pricing,
+    });
+    const result = await agent.run("go", { usageLimits });
+    expect(result).toMatchObject({
+      failure: { code: "usage_limit_exceeded", message: expect.stringContaining(Object.keys(usageLimits)[0]) },
+      usage: { requests, toolCalls },
+    });
+    const resumed = await agent.run({ state: viaJson(result.state) });
+    expect([resumed.output, execute.mock.calls.length, results(resumed).map(([status]) => status)]).toEqual([
+      "done",
+      4,
+      Array(4).fill("ok"),
+    ]);
+  },
+);
+
+test("the calls that fit under the limit finish undisturbed", async () => {
+  const slow = simple("t", (_, { signal }) => new Promise((resolve) => setTimeout(() => resolve(signal.aborted), 10)));
+  const result = await scripted([calling("t", "t", "t")], { tools: [slow], usageLimits: { toolCalls: 2 } }).agent.run(
+    "go",
+  );
+  expect([results(result), result.state.calls.length]).toEqual([
+    [
+      ["ok", "false"],
+      ["ok", "false"],
+    ],
+    1,
+  ]);
+});
+
+test("cost comes from the catalog, with cache reads and writes, unless pricing says otherwise", async () => {
+  const usage = { inputTokens: 100_000, cachedInputTokens: 60_000, cacheWriteTokens: 10_000, outputTokens: 1000 };
+  const costWith = async (pricing) =>
+    (
+      await scripted([{ text: "ok", usage }], { pricing }, { provider: "anthropic", id: "claude-haiku-4-5" }).agent.run(
+        "go",
+      )
+    ).usage.cost;
+  expect(await costWith(undefined)).toBeCloseTo(0.03 + 0.006 + 0.0125 + 0.005, 9);
+  expect(
+    await costWith({ "anthropic:claude-haiku-4-5": { input: 10, output: 100, cachedInput: 1, cacheWrite: 20 } }),
+  ).toBeCloseTo(0.3 + 0.06 + 0.2 + 0.1, 9);
+});
+
+test("an unpriced model's cost is unknown, and a cost limit on it fails before the first request", async () => {
+  const { agent, model } = scripted(["ok"]);
+  expect((await agent.run("go")).usage).toMatchObject({ cost: null, tree: { cost: null }, records: [{ cost: null }] });
+  const mixed = buildAgent({ model: fallback([scriptedModel([], { provider: "openai", id: "gpt-5.4" }), model]) });
+  for (const limited of [agent, mixed]) {
+    expect(await limited.run("go", { usageLimits: { cost: 1 } })).toMatchObject({
+      failure: { code: "cost_unknown", message: expect.stringContaining('"scripted"') },
+      usage: { requests: 0 },
+    });
+  }
+});
+
+test("a capability's own requests are recorded by source, and count toward the limits", async () => {
+  const review = hooks((run) =>
+    run.addUsage({ source: "reviewer", provider: "p", model: "small", inputTokens: 3, cost: 0.5 }),
+  );
+  const result = await scripted(endless, {
+    tools,
+    pricing,
+    capabilities: [review],
+    usageLimits: { requests: 2 },
+  }).agent.run("go");
+  expect(result.usage).toMatchObject({
+    cost: 0.51,
+    records: [
+      { source: "reviewer", model: "small" },
+      { source: "turn", model: "scripted" },
+    ],
+  });
+});
+
+test("usage is a detached snapshot", async () => {
+  const stream = scripted([calling("t"), "ok"], { tools }).agent.stream("go");
+  let early;
+  await collect(stream, (event) => event.type === "tool_call" && (early = stream.usage));
+  expect([early.requests, early.records.splice(0).length, stream.usage.records.length]).toEqual([1, 1, 2]);
+});
