@@ -1,5 +1,14 @@
 import { type FilePart, isObject, mediaKind, mediaNote, type Part, type TextPart } from "@harness/core";
-import { contentOf, type Dialect, originData, plainText, resultText, type Step, wireName } from "@harness/provider-kit";
+import {
+  contentOf,
+  type Dialect,
+  originData,
+  plainText,
+  resultsWithFiles,
+  type Step,
+  trimEnd,
+  wireName,
+} from "@harness/provider-kit";
 
 /** Why a file cannot be sent, if it cannot. */
 export function fileProblem(file: FilePart): string | undefined {
@@ -45,8 +54,7 @@ function assistantBlocks({ message, calls, prefix }: Step, origin: string): obje
     }
   });
   // Thinking that leads to nothing is rejected.
-  const isThinking = (block: object) => String(Object(block).type).endsWith("thinking");
-  return blocks.slice(0, blocks.findLastIndex((block) => !isThinking(block)) + 1);
+  return trimEnd(blocks, (block) => String(Object(block).type).endsWith("thinking"));
 }
 
 /** How the Messages API takes a history. `origin` marks the parts that came from this server. */
@@ -60,18 +68,12 @@ export const messagesDialect = (origin: string): Dialect => ({
     return content.length > 0 ? [{ role: "user", content }] : [];
   },
   step(step, { model }) {
-    const results = step.calls.map(({ id, result }) => {
-      const content = result ? contentOf(result, model) : [];
-      const text = resultText(result, content, false);
-      const files = content.filter((part) => part.type === "file").map(userBlock);
-      const failed = result?.status !== "ok";
-      return {
-        type: "tool_result",
-        tool_use_id: id,
-        content: files.length > 0 ? [{ type: "text", text }, ...files] : text,
-        ...(failed && { is_error: true }),
-      };
-    });
+    const results = resultsWithFiles(step, model, false).results.map(({ id, result, text, files }) => ({
+      type: "tool_result",
+      tool_use_id: id,
+      content: files.length > 0 ? [{ type: "text", text }, ...files.map(userBlock)] : text,
+      ...(result?.status !== "ok" && { is_error: true }),
+    }));
     const turns = [
       { role: "assistant", content: assistantBlocks(step, origin) },
       { role: "user", content: results },

@@ -5,7 +5,7 @@ import {
   dataUrl,
   originData,
   plainText,
-  resultText,
+  resultsWithFiles,
   type Step,
   wireJson,
   wireName,
@@ -94,13 +94,8 @@ export const chatDialect = (quirks: Quirks): Dialect => ({
   user: (message, { model }) => userMessages(contentOf(message, model)),
   step(step, { model }) {
     // A tool message holds only text, so its files follow in one user message after all of the results.
-    const attached: (TextPart | FilePart)[] = [];
-    const results = step.calls.map(({ id, result }) => {
-      const content = result ? contentOf(result, model) : [];
-      const files = content.filter((part) => part.type === "file");
-      if (files.length > 0) attached.push({ type: "text", text: `Files from the result of call ${id}:` }, ...files);
-      return { role: "tool", tool_call_id: id, content: resultText(result, content, true) };
-    });
-    return [...assistantMessages(step, quirks), ...results, ...userMessages(attached)];
+    const { results, attached } = resultsWithFiles(step, model, true);
+    const outputs = results.map(({ id, text }) => ({ role: "tool", tool_call_id: id, content: text }));
+    return [...assistantMessages(step, quirks), ...outputs, ...userMessages(attached)];
   },
 });

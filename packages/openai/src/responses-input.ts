@@ -4,7 +4,7 @@ import {
   type Dialect,
   dataUrl,
   originData,
-  resultText,
+  resultsWithFiles,
   type Step,
   wireJson,
   wireName,
@@ -86,16 +86,11 @@ export const responsesDialect = (origin: string): Dialect => ({
     return content.length > 0 ? [{ role: "user", content }] : [];
   },
   step(step, { model }) {
-    const outputs = step.calls.map(({ id, result }) => {
-      const content = result ? contentOf(result, model) : [];
-      const text = resultText(result, content, true);
-      const files = content.filter((part) => part.type === "file").map(inputPart);
-      return {
-        type: "function_call_output",
-        call_id: id,
-        output: files.length > 0 ? [{ type: "input_text", text }, ...files] : text,
-      };
-    });
+    const outputs = resultsWithFiles(step, model, true).results.map(({ id, text, files }) => ({
+      type: "function_call_output",
+      call_id: id,
+      output: files.length > 0 ? [{ type: "input_text", text }, ...files.map(inputPart)] : text,
+    }));
     return [...responseItems(step, origin), ...outputs];
   },
 });

@@ -1,6 +1,7 @@
 import { type ModelDelta, ModelError, type ModelResponse } from "@harness/core";
 import { createParser } from "eventsource-parser";
 import { classifyError } from "./classify.ts";
+import type { Attempt } from "./streaming-model.ts";
 
 /** What a decoder works with. */
 export interface DecoderContext {
@@ -24,50 +25,6 @@ const MAX_EVENT_LENGTH = 128 * 2 ** 20;
 /** After the last event, how long to wait for the end of the body, which lets the connection be used again. */
 const LINGER = 250;
 
-/** Aborts when nothing has happened for too long. Activity costs one clock read, not a timer. */
-export class IdleTimer {
-  readonly #onIdle: () => void;
-  #limit: number;
-  #last = performance.now();
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(limit: number, onIdle: () => void) {
-    this.#limit = limit;
-    this.#onIdle = onIdle;
-    this.restart();
-  }
-
-  touch(): void {
-    this.#last = performance.now();
-  }
-
-  restart(limit = this.#limit): void {
-    this.#limit = limit;
-    this.touch();
-    this.stop();
-    this.#check();
-  }
-
-  stop(): void {
-    clearTimeout(this.#timer);
-  }
-
-  #check = () => {
-    const left = this.#last + this.#limit - performance.now();
-    if (left <= 0) this.#onIdle();
-    else this.#timer = setTimeout(this.#check, Math.min(left, 2 ** 31 - 1));
-  };
-}
-
-/** What `readEvents` works with. */
-export interface Reading {
-  readonly decoder: Decoder;
-  readonly idle: IdleTimer;
-  readonly signal: AbortSignal;
-  /** What to wait for before reading on, if the run's reader has fallen behind. */
-  takeBackpressure(): Promise<void> | undefined;
-}
-
 async function notAStream(response: Response, type: string): Promise<ModelError> {
   const body: unknown = await response.json().catch(() => undefined);
   if (Object(body).error) return classifyError({ body, headers: response.headers });
@@ -77,7 +34,8 @@ async function notAStream(response: Response, type: string): Promise<ModelError>
 /** Feeds a response to a decoder. It awaits once a network read, however many events that holds. */
 export async function readEvents(
   response: Response,
-  { decoder, idle, signal, ...reading }: Reading,
+  decoder: Decoder,
+  { signal, pace, linger }: Attempt,
 ): Promise<ModelResponse> {
   const type = response.headers.get("content-type") ?? "no content";
   if (!response.body || /json|html/.test(type)) throw await notAStream(response, type);
@@ -91,7 +49,7 @@ export async function readEvents(
       const kind = decoder.event(data, event);
       active ||= kind !== "keepalive";
       ended = kind === "last";
-      if (ended) idle.restart(LINGER);
+      if (ended) linger(LINGER);
     },
     onError(error) {
       if (error.type === "max-buffer-size-exceeded")
@@ -120,12 +78,8 @@ export async function readEvents(
       // Some servers leave out the blank line after their last event.
       feed(chunk.done ? "\n\n" : text.decode(chunk.value, { stream: true }));
       if (chunk.done) break;
-      const behind = reading.takeBackpressure();
-      if (behind) {
-        idle.stop();
-        await behind;
-        idle.restart();
-      } else if (active) idle.touch();
+      const behind = pace(active);
+      if (behind) await behind;
       active = false;
     }
   } catch (error) {

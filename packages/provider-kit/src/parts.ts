@@ -9,8 +9,8 @@ import {
   type Part,
   type TextPart,
   type ToolCallPart,
-  type ToolMessage,
 } from "@harness/core";
+import type { Step } from "./transcript.ts";
 
 const text = (value: string): TextPart => ({ type: "text", text: value });
 
@@ -29,16 +29,6 @@ export function contentOf({ parts }: Pick<Message, "parts">, model: Model): (Tex
     const problem = mediaProblem(model, part);
     return problem ? mediaNote(part, problem) : part;
   });
-}
-
-/** A result's text, never empty. For a protocol with no error flag, `flagged` says in words that the call failed. */
-export function resultText(
-  result: ToolMessage | undefined,
-  content: readonly (TextPart | FilePart)[],
-  flagged: boolean,
-): string {
-  const said = content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n") || "(no output)";
-  return flagged && result?.status === "error" ? `Error: ${said}` : said;
 }
 
 /** A file's URL, or its bytes as one. */
@@ -66,3 +56,23 @@ export function toCallPart(call: Pick<ToolCallPart, "id" | "name" | "origin">, j
     return { type: "tool_call", ...call, input: {}, malformed: String(Object(error).message).toWellFormed() };
   }
 }
+
+/**
+ * Each result's files and its text, which is never empty. For a protocol with no error flag, `flagged` says in words that
+ * a call failed. For one whose results hold only text, `attached` has all the files as one user's content.
+ */
+export function resultsWithFiles({ calls }: Step, model: Model, flagged: boolean) {
+  const attached: (TextPart | FilePart)[] = [];
+  const results = calls.map((call) => {
+    const content = call.result ? contentOf(call.result, model) : [];
+    const said = content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n") || "(no output)";
+    const files = content.filter((part) => part.type === "file");
+    if (files.length > 0) attached.push(text(`Files from the result of call ${call.id}:`), ...files);
+    return { ...call, files, text: flagged && call.result?.status === "error" ? `Error: ${said}` : said };
+  });
+  return { results, attached };
+}
+
+/** A list without the items at its end that match, such as reasoning that leads to nothing. */
+export const trimEnd = <T>(items: readonly T[], matches: (item: T) => boolean): T[] =>
+  items.slice(0, items.findLastIndex((item) => !matches(item)) + 1);

@@ -1,4 +1,5 @@
 export { callTool } from "./call-tool.ts";
+export { checkModel } from "./check-model.ts";
 export type { Fault, LoopbackReply, Protocol, Said } from "./loopback/protocol.ts";
 export { type LoopbackProvider, type LoopbackRequest, loopbackProvider } from "./loopback/server.ts";
 export { override } from "./override.ts";

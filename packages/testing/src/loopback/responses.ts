@@ -119,11 +119,8 @@ function readItems({ input, store }: z.infer<typeof request>): Said[] {
       conversation.push({ role: "tool", text: textOf(entry.output), calls: [] });
     } else if (entry.type === "message") {
       pairing.settled();
-      conversation.push({
-        role: entry.role === "assistant" ? "assistant" : "user",
-        text: textOf(entry.content),
-        calls: [],
-      });
+      const { role } = entry;
+      if (role === "user" || role === "assistant") conversation.push({ role, text: textOf(entry.content), calls: [] });
     }
   }
   pairing.settled();
@@ -235,8 +232,12 @@ export const responses: Speaker = {
     for (const tool of tools) if (tool.type === "function") checkOpenAISchema(tool.parameters, tool.strict ?? true);
     const format = parsed.text?.format;
     if (format) checkOpenAISchema(format.schema, format.strict);
+    const isSystem = (role: string) => role === "system" || role === "developer";
+    const system = parsed.input.flatMap((entry) =>
+      entry.type === "message" && isSystem(entry.role) ? textOf(entry.content) : [],
+    );
     return {
-      system: parsed.instructions ?? "",
+      system: [parsed.instructions ?? [], system].flat().join("\n\n"),
       conversation: readItems(parsed),
       tools: tools.map((tool) => tool.name ?? tool.type),
       render,

@@ -1,0 +1,25 @@
+import { APICallError } from "@ai-sdk/provider";
+import { ModelError } from "@harness/core";
+import { classifyError } from "@harness/provider-kit";
+
+function bodyOf({ responseBody, data, message }: APICallError): unknown {
+  try {
+    return JSON.parse(responseBody ?? "");
+  } catch {
+    return data ?? message;
+  }
+}
+
+/** Classifies what a provider package threw or streamed. `otherwise` is for an error that the provider did not report. */
+export function toModelError(error: unknown, otherwise: "transient" | "permanent"): ModelError {
+  if (APICallError.isInstance(error)) {
+    const { statusCode: status = 0, responseHeaders, responseBody, isRetryable, message } = error;
+    // The error holds the whole request, so it is not kept as a cause.
+    if (status >= 400 || responseBody)
+      return classifyError({ status, body: bodyOf(error), headers: new Headers(responseHeaders) });
+    return new ModelError(isRetryable || status > 0 ? "transient" : otherwise, message, { cause: error.cause });
+  }
+  if (!(error instanceof Error))
+    return classifyError({ body: Object(error).data ?? error, status: Object(error).statusCode });
+  return new ModelError(otherwise, error.message, { cause: error });
+}

@@ -1,0 +1,1 @@
+export { type AiSdkModel, fromAiSdk } from "./from-ai-sdk.ts";
