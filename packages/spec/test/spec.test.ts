@@ -1,0 +1,168 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { capability } from "@harness/core";
+import { buildFromSpec, loadSpec, parseSpec, specJsonSchema, withUpdates } from "@harness/spec";
+import { scriptedModel } from "@harness/testing";
+import { userInteractionType } from "@harness/user-interaction";
+import * as fc from "fast-check";
+import { afterAll, expect, test, vi } from "vitest";
+import * as z from "zod";
+import shipped from "../schema.json" with { type: "json" };
+
+const folder = mkdtempSync(join(tmpdir(), "harness-spec-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function saved(content, name = "agent.yaml") {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const YAML = `name: support
+model: fake:small:v2
+modelSettings:
+  temperature: 0.2
+  providerOptions: { fake: { seed: 1 } }
+modelCharacteristics: { contextWindow: 8000 }
+systemPrompt: |
+  Answer in Norwegian: "på norsk".
+  Be brief.
+outputSchema:
+  type: object
+  properties: { reply: { type: string } }
+  required: [reply]
+usageLimits: { requests: 5 }
+retries: { output: 2 }
+capabilities:
+  - user-interaction
+  - name: tone
+    options:
+      style: formal
+`;
+const tone = {
+  name: "tone",
+  options: z.strictObject({ style: z.enum(["formal", "casual"]) }),
+  create: ({ style }) => capability({ id: "tone", instructions: `Be ${style}.` }),
+};
+const host = { capabilityTypes: [userInteractionType, tone], providers: { fake: () => scriptedModel([]) } };
+
+test("a spec builds an agent that runs as it says", async () => {
+  const model = scriptedModel(["no", "no", { output: { reply: "Hei" } }]);
+  const fake = vi.fn(() => model);
+  const agent = buildFromSpec(await loadSpec(saved(YAML)), { ...host, providers: { fake } });
+  expect((await agent.run("go")).output).toEqual({ reply: "Hei" });
+  expect([fake.mock.calls, agent.definition.usageLimits]).toEqual([[["small:v2"]], { requests: 5 }]);
+  expect(model.requests[0]).toMatchObject({
+    system: ['Answer in Norwegian: "på norsk".\nBe brief.\n', "Be formal.", expect.any(String)],
+    settings: { temperature: 0.2 },
+    tools: [{ name: "ask_user_question" }],
+    model: { characteristics: { contextWindow: 8000 } },
+  });
+});
+
+test("JSON, and files saved on Windows, load the same", async () => {
+  const clean = parseSpec(YAML);
+  for (const text of [YAML, `---\n${YAML.trimEnd()}`, JSON.stringify(clean), JSON.stringify(clean, null, "\t")]) {
+    expect(await loadSpec(saved(`\ufeff${text.replaceAll("\n", "\r\n")}`))).toEqual(clean);
+  }
+});
+
+test.each([
+  ["systemPrompt", "sytemPrompt", 'agent.yaml:7:1: sytemPrompt: Unknown field. Did you mean "systemPrompt"?'],
+  ["temperature", "temprature", 'agent.yaml:4:3: modelSettings.temprature: Unknown field. Did you mean "temperature"?'],
+  ["{ output: 2 }", "{ outputs: 2 }", 'agent.yaml:15:12: retries.outputs: Unknown field. Did you mean "output"?'],
+  ["contextWindow: 8000", "media: [imgae]", 'Did you mean "image"?'],
+  ["requests: 5", "requests: many", "agent.yaml:14:16: usageLimits.requests"],
+  ["fake:small:v2", "small", "agent.yaml:2:1: model: expected provider:id"],
+  [
+    "fake:small",
+    "fkae:small",
+    'agent.yaml:2:1: model: The host lists no provider "fkae" in providers. Did you mean "fake"?',
+  ],
+  ["fake:small", "constructor:small", "no provider"],
+  [
+    "- user-interaction",
+    "- userInteraction",
+    'agent.yaml:17:5: capabilities[0]: The host lists no capability "userInteraction" in capabilityTypes. Did you mean "user-interaction"?',
+  ],
+  [
+    "style: formal",
+    "stile: formal",
+    'agent.yaml:20:7: capabilities[1].options.stile: Unknown field. Did you mean "style"?',
+  ],
+  ["style: formal", "style: formel", 'Did you mean "formal"?'],
+  ["    options:", "    option:", 'agent.yaml:19:5: capabilities[1].option: Unknown field. Did you mean "options"?'],
+  ["name: support", "instructions:\n  - Rule: be kind", "Put quotes"],
+  ["name: support", "model: twice", "agent.yaml:2:1: Map keys must be unique"],
+  ["  temperature", "\ttemperature", "agent.yaml:4:1"],
+  ["name: support", "name: !!js/function 'f'", "agent.yaml:1:7"],
+  [
+    "seed: 1",
+    "api_key: abcdefgh123",
+    "agent.yaml:5:30: modelSettings.providerOptions.fake.api_key: A spec holds no credentials",
+  ],
+  ["{ seed: 1 }", "&loop { again: *loop }", "refers to itself"],
+])("%s written as %s gets its file, its line and a hint", async (right, wrong, message) => {
+  const building = loadSpec(saved(YAML.replace(right, wrong))).then((spec) => buildFromSpec(spec, host));
+  await expect(building).rejects.toMatchObject({ code: "invalid_spec", message: expect.stringContaining(message) });
+});
+
+test("a file that cannot be a spec says why", async () => {
+  await expect(loadSpec(join(folder, "none.yaml"))).rejects.toThrow("ENOENT");
+  await expect(loadSpec(saved(""))).rejects.toThrow("mapping");
+  await expect(loadSpec(saved(Buffer.from(`\ufeff${YAML}`, "utf16le")))).rejects.toThrow("Save it as UTF-8");
+  await expect(loadSpec(saved("#".repeat(5e6)))).rejects.toThrow("4 MiB");
+});
+
+test("any text gives a spec or a clear error", async () => {
+  const edits = fc.tuple(
+    fc.nat(YAML.length),
+    fc.nat(9),
+    fc.string({ unit: fc.constantFrom(..."{}[]:,-&*!|>#'\" \n\ta1".split("")), maxLength: 5 }),
+  );
+  const codeOf = (text) =>
+    Promise.resolve(text)
+      .then(parseSpec)
+      .then(
+        () => "invalid_spec",
+        (error) => error.code,
+      );
+  const property = fc.asyncProperty(edits, async ([at, cut, text]) => {
+    expect(await codeOf(YAML.slice(0, at) + text + YAML.slice(at + cut))).toBe("invalid_spec");
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("withUpdates gives a validated deep copy, with whole fields replaced", () => {
+  const spec = parseSpec(YAML);
+  const updated = withUpdates(spec, { modelSettings: { topP: 1 }, name: undefined });
+  expect([updated.modelSettings, "name" in updated, updated.capabilities]).toEqual([
+    { topP: 1 },
+    false,
+    spec.capabilities,
+  ]);
+  updated.capabilities[1].options.style = "casual";
+  expect(spec).toEqual(parseSpec(YAML));
+  expect(() => withUpdates(spec, { retrys: 1 })).toThrow(
+    'The update is invalid: retrys: Unknown field. Did you mean "retries"?',
+  );
+  expect(() => withUpdates(spec, { instructions: () => "code" })).toThrow("plain data");
+});
+
+test("nothing is discovered, and a listed type is not on unless it is selected", () => {
+  expect(() => buildFromSpec(parseSpec(YAML), { providers: host.providers })).toThrow(
+    'no capability "user-interaction"',
+  );
+  expect(() => buildFromSpec({ model: "openai:gpt-5.4" })).toThrow('no provider "openai"');
+  expect(buildFromSpec({ model: "fake:x" }, host).definition.capabilities).toEqual([]);
+});
+
+test("an output comes from the spec or from the host, never both", async () => {
+  const options = { ...host, output: z.object({ n: z.number() }), model: scriptedModel(['{"n":1}']) };
+  expect(() => buildFromSpec(parseSpec(YAML), options)).toThrow("spec:10:1: outputSchema");
+  expect((await buildFromSpec({}, options).run("go")).output).toEqual({ n: 1 });
+});
+
+test("the shipped JSON Schema is current (write it with the package's schema script)", () => {
+  expect(shipped).toEqual(specJsonSchema());
+});
