@@ -17,11 +17,12 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages/*,tools}/test/**/*.test.ts"],
-          exclude: ["**/*.corpus.test.ts"],
+          exclude: ["**/*.{corpus,system}.test.ts"],
           typecheck: { enabled: true, include: ["packages/*/test/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
         },
       },
       { extends: true, test: { name: "corpus", include: ["packages/*/test/**/*.corpus.test.ts"] } },
+      { extends: true, test: { name: "system", include: ["packages/*/test/**/*.system.test.ts"] } },
     ],
   },
 });
