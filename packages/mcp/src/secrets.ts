@@ -1,0 +1,64 @@
+const CREDENTIAL = /(key|token|secret|password|passwd|authorization|cookie|(^|[_-])(auth|pat|pass|pwd))$/i;
+const MARK = "[redacted]";
+
+const hide = (text: string, values: ReadonlySet<string>) =>
+  [...values].sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, MARK), text);
+
+/**
+ * What one server was given, so that it can be taken out of what comes back. Diagnostics lose every value. Data loses
+ * only credentials, since a setting such as a folder's name is a rightful part of a result.
+ */
+export class Secrets {
+  readonly #all = new Set<string>();
+  readonly #credentials = new Set<string>();
+
+  #keep(value: string, credential: boolean): void {
+    // Hiding every "1" or "true" would leave nothing to read.
+    if (value.length < (credential ? 3 : 6)) return;
+    for (const form of [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())]) {
+      this.#all.add(form);
+      if (credential && value.length >= 8) this.#credentials.add(form);
+    }
+  }
+
+  /** Notes variables, headers or parameters. */
+  add(entries: Iterable<readonly [name: string, value: string]>): void {
+    for (const [name, value] of entries) {
+      const credential = CREDENTIAL.test(name);
+      const token = /^(?:bearer|basic|token) +(\S+)$/i.exec(value)?.[1];
+      this.#keep(value, credential);
+      this.#keep(token ?? "", true);
+      this.#keep(URL.parse(value)?.password ?? "", true);
+    }
+  }
+
+  /** Notes the credentials on a command line: `--token x`, `--token=x`, and passwords in URLs. */
+  addArguments(args: readonly string[]): void {
+    for (const [index, arg] of args.entries()) {
+      const [, name = args[index - 1] ?? "", value = arg] = /^(-[\w-]+)=(.*)$/s.exec(arg) ?? [];
+      if (name.startsWith("-") && CREDENTIAL.test(name)) this.add([[name, value]]);
+      this.#keep(URL.parse(value)?.password ?? "", true);
+    }
+  }
+
+  /** Notes the parts of an address that may be keys: its parameters and long path segments. */
+  addUrl(url: URL): void {
+    this.add(url.searchParams);
+    for (const segment of url.pathname.split("/")) if (segment.length >= 16) this.#keep(segment, false);
+  }
+
+  /** An error or a log, with none of the values. */
+  diagnostic(text: string): string {
+    return hide(text, this.#all);
+  }
+
+  /** A copy of JSON data with none of the credentials. */
+  data<Data>(data: Data): Data {
+    if (this.#credentials.size === 0) return data;
+    const json = JSON.stringify(data);
+    if (![...this.#credentials].some((value) => json.includes(JSON.stringify(value).slice(1, -1)))) return data;
+    return JSON.parse(json, (_, value: unknown) =>
+      typeof value === "string" ? hide(value, this.#credentials) : value,
+    );
+  }
+}
