@@ -27,6 +27,8 @@ export interface Mount {
   readonly name: string;
   readonly path: string;
   readonly writable: boolean;
+  /** It is private to the thread, outlasts a suspension, and holds nothing of the user's. It is never the first. */
+  readonly scratch?: boolean;
 }
 
 /** What is known about a path. `modified` is in milliseconds since 1970. */
@@ -35,6 +37,10 @@ export interface FileInfo {
   readonly kind: "file" | "directory" | "other";
   readonly size: number;
   readonly modified: number;
+  /** Its permission bits, where there are any. */
+  readonly mode?: number;
+  /** In a listing, marks a symbolic link. The rest describes its target, or is `other` if that is out of reach. */
+  readonly link?: boolean;
 }
 
 /** File access. Paths use `/`. A failure that the model should read is a `ToolError`. */
@@ -43,21 +49,47 @@ export interface Files {
   stat(path: string): Promise<FileInfo | undefined>;
   list(path: string): Promise<FileInfo[]>;
   read(path: string, range?: { offset?: number; length?: number }): Promise<Uint8Array>;
-  /** Atomic. It replaces an existing file unless `overwrite` is false. */
-  write(path: string, data: Uint8Array | AsyncIterable<Uint8Array>, options?: { overwrite?: boolean }): Promise<void>;
-  mkdir(path: string): Promise<void>;
+  /** Atomic, and makes missing directories. It replaces a file unless `overwrite` is false. `mode` is for a new one. */
+  write(
+    path: string,
+    data: Uint8Array | AsyncIterable<Uint8Array>,
+    options?: { overwrite?: boolean; mode?: number },
+  ): Promise<void>;
+  mkdir(path: string, options?: { mode?: number }): Promise<void>;
+  /** It never replaces anything. */
   move(from: string, to: string): Promise<void>;
   remove(path: string, options?: { recursive?: boolean }): Promise<void>;
+  /** A fast way to the files under a directory, relative to it, without links, `.git` and what Git ignores. */
+  walk?(path: string, options: { includeIgnored?: boolean; signal: AbortSignal }): AsyncIterable<string>;
+  /** A fast way to the matching lines of one file (whose `path` is then `""`), or of the text files that `walk` gives. */
+  search?(
+    path: string,
+    query: {
+      /** A regular expression in ripgrep's syntax. */
+      pattern: string;
+      ignoreCase?: boolean;
+      /** How many lines to add on each side of a match. */
+      context?: number;
+      encoding?: string;
+      /** Files whose name does not match this glob may be skipped. */
+      names?: string;
+      includeIgnored?: boolean;
+      signal: AbortSignal;
+    },
+  ): AsyncIterable<{ path: string; line: number; text: string; match: boolean }>;
 }
 
 /** Starts commands. */
 export interface Shell {
   start(command: string, options?: { cwd?: string; env?: Record<string, string> }): Promise<ShellProcess>;
+  /** The commands that earlier runs of this thread left running. */
+  kept?(): Promise<{ command: string; process: ShellProcess }[]>;
 }
 
 /** A started command. */
 export interface ShellProcess {
-  readonly output: AsyncIterable<{ stream: "stdout" | "stderr"; data: Uint8Array }>;
+  /** It can go on after `exit`. `missed` counts the bytes before a chunk that were dropped unread. */
+  readonly output: AsyncIterable<{ stream: "stdout" | "stderr"; data: Uint8Array; missed?: number }>;
   readonly exit: Promise<{ code: number | null; signal: string | null }>;
   /** Writes to its input. `null` ends the input. */
   input(data: Uint8Array | null): Promise<void>;

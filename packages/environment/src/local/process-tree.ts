@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { onExit } from "signal-exit";
+
+const GRACE_MS = 2000;
+
+/** Linux's live processes. */
+function processTable(): { pid: number; parent: number; session: number }[] {
+  return readdirSync("/proc").flatMap((name) => {
+    if (!/^\d/.test(name)) return [];
+    try {
+      const stat = readFileSync(`/proc/${name}/stat`, "latin1");
+      const [state, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 4);
+      return state === "Z" ? [] : [{ pid: Number(name), parent: Number(parent), session: Number(session) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function send(pid: number, signal: string | 0): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+const live = new Set<ProcessTree>();
+let stopWatchingHost: (() => void) | undefined;
+
+/** A process that leads its own session, and all that it starts. It does not outlive the host. */
+export class ProcessTree {
+  #sessions: Set<number>;
+
+  constructor(leader: number) {
+    this.#sessions = new Set([leader]);
+    live.add(this);
+    stopWatchingHost ??= onExit(() => {
+      for (const tree of live) tree.signal("SIGKILL");
+    });
+  }
+
+  /** Whom to signal. A session that is empty is forgotten, since its number may be given to a stranger. */
+  #members(): number[] {
+    if (this.#sessions.size === 0) return [];
+    let members: number[];
+    if (process.platform === "linux") {
+      // A process group is not enough: `timeout` and job control make groups of their own, and test runners sessions.
+      const table = processTable();
+      const inside = new Map<number, number>();
+      for (let before = -1; inside.size > before; ) {
+        before = inside.size;
+        for (const { pid, parent, session } of table) {
+          if (!this.#sessions.has(session) && !inside.has(parent)) continue;
+          inside.set(pid, session);
+          this.#sessions.add(session);
+        }
+      }
+      this.#sessions = new Set(inside.values());
+      members = [...inside.keys()];
+    } else {
+      this.#sessions = new Set([...this.#sessions].filter((leader) => send(-leader, 0)));
+      members = [...this.#sessions].map((leader) => -leader);
+    }
+    if (members.length === 0 && live.delete(this) && live.size === 0) {
+      stopWatchingHost?.();
+      stopWatchingHost = undefined;
+    }
+    return members;
+  }
+
+  /** Whether any of its processes runs. */
+  isAlive(): boolean {
+    return this.#members().length > 0;
+  }
+
+  /** Signals all of its processes. */
+  signal(name: string): void {
+    for (const pid of this.#members()) send(pid, name);
+  }
+
+  /** Asks its processes to end, and kills those that have not after two seconds. */
+  async end(): Promise<void> {
+    this.signal("SIGTERM");
+    const started = performance.now();
+    while (this.isAlive() && performance.now() - started < 2 * GRACE_MS) {
+      if (performance.now() - started > GRACE_MS) this.signal("SIGKILL");
+      await delay(20);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { spawn } from "node:child_process";
+import { type Files, ToolError } from "@harness/core";
+
+/** What the port's `search` takes. */
+export type Query = Parameters<NonNullable<Files["search"]>>[1];
+
+/** A line that the port's `search` gives. */
+export type Found = ReturnType<NonNullable<Files["search"]>> extends AsyncIterable<infer Line> ? Line : never;
+
+/** The most of one line that a search shows. */
+export const MAX_COLUMNS = 500;
+
+/** The arguments that say what matches. */
+export const matching = ({ pattern, ignoreCase }: Query): string[] => [
+  "--crlf",
+  "--line-number",
+  `--max-columns=${MAX_COLUMNS}`,
+  ignoreCase ? "--ignore-case" : "--case-sensitive",
+  `--regexp=${pattern}`,
+];
+
+/** Runs ripgrep and gives its output, cut at `separator`. Leaving early ends the process. */
+export async function* ripgrep(
+  args: readonly string[],
+  { separator, input, cwd, signal }: { separator: string; input?: string; cwd?: string; signal: AbortSignal },
+): AsyncGenerator<string> {
+  const { rgPath } = await import("@vscode/ripgrep");
+  const child = spawn(rgPath, ["--no-config", "--no-messages", "--no-ignore-messages", ...args], {
+    cwd,
+    env: {},
+    signal,
+  });
+  const ended = new Promise<Error | number | null>((resolve) => child.on("error", resolve).on("close", resolve));
+  let complaint = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    complaint = (complaint + text).slice(0, 2000);
+  });
+  // It stops reading when it refuses the pattern, which its complaint then explains.
+  child.stdin.on("error", () => {}).end(input);
+  try {
+    let rest = "";
+    for await (const text of child.stdout.setEncoding("utf8")) {
+      const records = `${rest}${text}`.split(separator);
+      rest = records.pop() ?? "";
+      yield* records;
+    }
+    const code = await ended;
+    if (code instanceof Error) throw code;
+    if (code === null) throw new ToolError("The search was killed before it ended. Search a smaller place.");
+    // Its advice, after the first paragraph, is about flags that the tool does not have.
+    if (code === 2 && complaint) throw new ToolError(`The search failed: ${complaint.split("\n\n")[0]?.trim()}`);
+  } finally {
+    child.kill();
+  }
+}

@@ -1,0 +1,123 @@
+import { type Call, type Files, ToolError, tool } from "@harness/core";
+import * as z from "zod";
+import { absolute, digest } from "../mounts.ts";
+import { formatSize, isBinary, strictDecoder } from "../text.ts";
+import { existing, pathArgument } from "./arguments.ts";
+import { type Replacement, replace } from "./replace.ts";
+import { MAX_WHOLE_BYTES, seenBy, snapshot } from "./seen.ts";
+
+const BOM = "\ufeff";
+
+const text = z.string().refine((value) => value.isWellFormed(), "holds half of a surrogate pair");
+const replacement = {
+  old_string: text.min(1).describe("The exact text, without line numbers. It must occur once."),
+  new_string: text,
+  replace_all: z.boolean().optional().describe("Replaces every occurrence."),
+};
+
+const queues = new WeakMap<Files, Map<string, Promise<unknown>>>();
+
+/** Changes a file after any change under way. `exclusive` does not order the calls of programs or of child agents. */
+function inTurn<T>({ run, signal }: Call, path: string, change: () => Promise<T>): Promise<T> {
+  const { files, mounts } = run.environment;
+  const queue = queues.get(files) ?? new Map<string, Promise<unknown>>();
+  const key = absolute(mounts, path);
+  const result = Promise.resolve(queue.get(key)).then(() => {
+    signal.throwIfAborted();
+    return change();
+  });
+  const turn: Promise<unknown> = result.catch(() => {}).then(() => queue.get(key) === turn && queue.delete(key));
+  queues.set(files, queue.set(key, turn));
+  return result;
+}
+
+const changed = (path: string) =>
+  new ToolError(`"${path}" has changed since you read it, so nothing was written. View it again first.`);
+
+async function applyEdits({ run }: Call, path: string, edits: readonly Replacement[]): Promise<string> {
+  const { files } = run.environment;
+  const info = await existing(files, path, "file");
+  const { stamp, bytes } = await snapshot(files, path, info);
+  if (!bytes) {
+    throw new ToolError(
+      `"${path}" has ${formatSize(info.size)}, over the ${formatSize(MAX_WHOLE_BYTES)} that can be edited.`,
+    );
+  }
+  const seen = seenBy(run).get(path);
+  if (seen && seen !== stamp) throw changed(path);
+  const problem = `"${path}" is not UTF-8 text, so it cannot be edited. Convert it first.`;
+  if (isBinary(bytes)) throw new ToolError(problem);
+  let content = strictDecoder("utf-8", problem, { keepBom: true })(bytes);
+  let total = 0;
+  for (const [index, one] of edits.entries()) {
+    try {
+      const result = replace(content, one);
+      content = result.text;
+      total += result.count;
+      if (content.length > 2 * MAX_WHOLE_BYTES) throw new ToolError("The file would become too large.");
+    } catch (cause) {
+      if (!ToolError.is(cause)) throw cause;
+      const which = edits.length > 1 ? `Edit ${index + 1} of ${edits.length}: ` : "";
+      throw new ToolError(`"${path}" was not changed. ${which}${cause.message}`, { cause });
+    }
+  }
+  const written = new TextEncoder().encode(content);
+  await files.write(path, written);
+  // An edit alone does not count as having read the file.
+  if (seen) seenBy(run).set(path, digest(written));
+  return `Made ${total} ${total === 1 ? "replacement" : "replacements"} in "${path}".`;
+}
+
+/** The model sees neither a byte order mark nor carriage returns, so it cannot be expected to write them back. */
+function inStyleOf(old: Uint8Array | undefined, content: string): string {
+  const before = new TextDecoder("utf-8", { ignoreBOM: true }).decode(old);
+  const crlf = before.includes("\r\n") && !/(?<!\r)\n/.test(before);
+  const bom = before.startsWith(BOM) && !content.startsWith(BOM) ? BOM : "";
+  return bom + (crlf ? content.replace(/\r?\n/g, "\r\n") : content);
+}
+
+/** Creates a file, or replaces one that the model has read. */
+export const write = tool({
+  name: "write",
+  id: "environment.write",
+  description:
+    "Creates a UTF-8 file and its directories, or replaces a file that you have viewed, keeping its line endings. " +
+    "To change part of a file, use edit.",
+  input: z.strictObject({ file_path: pathArgument, content: text }),
+  exclusive: true,
+  execute: ({ file_path: path, content }, call) =>
+    inTurn(call, path, async () => {
+      const { files } = call.run.environment;
+      const seen = seenBy(call.run);
+      const old = (await files.stat(path)) && (await snapshot(files, path, await existing(files, path, "file")));
+      if (old && old.bytes?.length !== 0 && old.stamp !== seen.get(path)) {
+        throw seen.get(path)
+          ? changed(path)
+          : new ToolError(`"${path}" already exists. To replace it, view or delete it first.`);
+      }
+      const bytes = new TextEncoder().encode(inStyleOf(old?.bytes, content));
+      await files.write(path, bytes, { overwrite: old !== undefined });
+      seen.set(path, digest(bytes));
+      return `${old ? "Replaced" : "Created"} "${path}" (${formatSize(bytes.length)}).`;
+    }),
+});
+
+/** Makes one exact replacement. */
+export const edit = tool({
+  name: "edit",
+  id: "environment.edit",
+  description: "Replaces exact text in a file. It is refused if the file has changed since you viewed it.",
+  input: z.strictObject({ file_path: pathArgument, ...replacement }),
+  exclusive: true,
+  execute: ({ file_path: path, ...one }, call) => inTurn(call, path, () => applyEdits(call, path, [one])),
+});
+
+/** Makes several replacements, or none. */
+export const multiEdit = tool({
+  name: "multi_edit",
+  id: "environment.multi_edit",
+  description: "Makes several edits in one file, each on the result of the one before. If one fails, none is made.",
+  input: z.strictObject({ file_path: pathArgument, edits: z.array(z.strictObject(replacement)).min(1).max(200) }),
+  exclusive: true,
+  execute: ({ file_path: path, edits }, call) => inTurn(call, path, () => applyEdits(call, path, edits)),
+});

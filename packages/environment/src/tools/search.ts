@@ -1,0 +1,151 @@
+import { posix } from "node:path";
+import { type Call, type FileInfo, ToolError, tool } from "@harness/core";
+import * as z from "zod";
+import { absolute, isWithin } from "../mounts.ts";
+import { search, walk } from "../portable-search.ts";
+import { boundary, encodingArgument, formatSize, isBinary } from "../text.ts";
+import { existing, pathArgument } from "./arguments.ts";
+
+const MAX_PAGE_LENGTH = 200_000;
+const NOTE_LENGTH = 200;
+
+const looking = { readOnly: true, retrySafe: true, timeout: 60_000 };
+const place = pathArgument.optional().describe("Default: the workspace.");
+const offset = z.int().min(0).optional().describe("How many results to skip.");
+const includeIgnored = z.boolean().optional().describe("Also looks at what .gitignore excludes.");
+const globArgument = z.string().min(1).max(500);
+
+/** As many rows as the model can read, and how to get more. It takes no more from `rows` than that. */
+async function page(call: Call, rows: AsyncIterable<string> | Iterable<string>, skip = 0): Promise<string> {
+  let room = Math.min(call.maxResultLength, MAX_PAGE_LENGTH) - NOTE_LENGTH;
+  const shown = [];
+  let count = 0;
+  for await (const row of rows) {
+    if (count++ < skip) continue;
+    if (row.length > room && shown.length > 0) {
+      return `${shown.join("\n")}\n[There is more. Ask for less, or go on with offset ${count - 1}.]`;
+    }
+    shown.push(row.slice(0, boundary(row, room)));
+    room -= row.length + 1;
+  }
+  return count > 0 && shown.length === 0 ? `[There are only ${count} results.]` : shown.join("\n");
+}
+
+/** A test of paths relative to the directory `path`. A glob with no `/` matches names at any depth. */
+async function matcher({ run }: Call, path: string, pattern: string): Promise<(name: string) => boolean> {
+  const { default: picomatch } = await import("picomatch");
+  const base = absolute(run.environment.mounts, path);
+  const negated = pattern.startsWith("!");
+  let relative = negated ? pattern.slice(1) : pattern;
+  if (isWithin(base, relative)) relative = `./${posix.relative(base, relative)}`;
+  if (!relative || /^(\/|\.\.\/)/.test(relative)) {
+    throw new ToolError(
+      `The glob "${pattern}" is not inside ${base}. Give the directory as path, and a glob relative to it.`,
+    );
+  }
+  // Matching backtracks, at a cost that multiplies with each wildcard of a name.
+  if (relative.split(/[/,]/).some((name) => name.split(/\*+/).length > 6)) {
+    throw new ToolError(`The glob "${pattern}" has more than 5 wildcards in one name. Use a simpler one.`);
+  }
+  // Parentheses are common in the names of routes, and picomatch would read them as a group.
+  const literal = relative.replace(/(?<!\\)[()|]/g, "\\$&");
+  const test = picomatch(relative.includes("/") ? literal : `**/${literal}`, { dot: true, noextglob: true });
+  return (name) => test(name) !== negated;
+}
+
+const nothing = (what: string, everything = false) =>
+  `No ${what} match.${everything ? "" : " What .gitignore excludes was left out: set include_ignored to add it."}`;
+
+function entryRow({ name, kind, size, link }: FileInfo): string {
+  const facts = [...(link ? ["link"] : []), ...(kind === "file" ? [formatSize(size)] : [])];
+  return `${name}${kind === "directory" ? "/" : ""}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}`;
+}
+
+/** Lists a directory. */
+export const ls = tool({
+  name: "ls",
+  id: "environment.ls",
+  description: "Lists all that a directory holds, with the sizes of files.",
+  input: z.strictObject({ path: place, offset }),
+  ...looking,
+  async execute({ path = ".", offset }, call) {
+    const entries = (await call.run.environment.files.list(path)).sort((a, b) => (a.name < b.name ? -1 : 1));
+    return (await page(call, entries.map(entryRow), offset)) || "[The directory is empty.]";
+  },
+});
+
+/** Finds files by name. */
+export const glob = tool({
+  name: "glob",
+  id: "environment.glob",
+  description: 'Finds files by a glob, such as "src/**/*.{ts,tsx}". One with no "/" matches names at any depth.',
+  input: z.strictObject({ pattern: globArgument, path: place, include_ignored: includeIgnored, offset }),
+  ...looking,
+  async execute({ pattern, path = ".", include_ignored, offset }, call) {
+    const { environment } = call.run;
+    await existing(environment.files, path, "directory");
+    const wanted = await matcher(call, path, pattern);
+    async function* rows() {
+      for await (const name of walk(environment, path, { includeIgnored: include_ignored, signal: call.signal })) {
+        if (wanted(name)) yield posix.join(path, name);
+      }
+    }
+    return (await page(call, rows(), offset)) || nothing("files", include_ignored);
+  },
+});
+
+const OTHER_ENCODING = "\n[Files were read as UTF-8. For one that is not, give its encoding.]";
+
+/** Finds lines by content. */
+export const grep = tool({
+  name: "grep",
+  id: "environment.grep",
+  description:
+    "Finds lines in a file or under a directory, and shows each as path:line:text. Binary files are skipped.",
+  input: z.strictObject({
+    pattern: z
+      .string()
+      .min(1)
+      .max(10_000)
+      .refine((pattern) => !/[\0\r\n]/.test(pattern), "must be one line")
+      .describe("A regular expression in ripgrep's syntax, matched within one line."),
+    path: place,
+    glob: globArgument.optional().describe('Only these files, such as "*.ts".'),
+    ignore_case: z.boolean().optional(),
+    context: z.int().min(0).max(100).optional().describe("Lines to show on each side."),
+    files_only: z.boolean().optional().describe("Shows only the paths."),
+    include_ignored: includeIgnored,
+    encoding: encodingArgument,
+    offset,
+  }),
+  ...looking,
+  async execute({ pattern, path = ".", glob, context, encoding, offset, ...flags }, call) {
+    const { environment } = call.run;
+    const { kind, size } = await existing(environment.files, path);
+    if (kind === "file" && !encoding && isBinary(await environment.files.read(path, { length: 8192 }))) {
+      throw new ToolError(`"${path}" (${formatSize(size)}) is binary. If it is UTF-16 text, give its encoding.`);
+    }
+    const wanted = glob && kind === "directory" ? await matcher(call, path, glob) : () => true;
+    const query = {
+      pattern,
+      context,
+      encoding,
+      names: /(?:^|\/)(\*\.(?:\w+|\{\w+(?:,\w+)+\}))$/.exec(glob?.startsWith("!") ? "" : (glob ?? ""))?.[1],
+      ignoreCase: flags.ignore_case,
+      includeIgnored: flags.include_ignored,
+      signal: call.signal,
+    };
+    async function* rows() {
+      let last: string | undefined;
+      for await (const { path: name, line, text, match } of search(environment, path, query, wanted)) {
+        const [file, mark] = [posix.join(path, name), match ? ":" : "-"];
+        if (!flags.files_only) yield `${file}${mark}${line}${mark}${text}`;
+        else if (file !== last) yield file;
+        last = file;
+      }
+    }
+    const found = await page(call, rows(), offset);
+    const doubtful = !encoding && (found ? found.includes("\ufffd") : /\P{ASCII}/u.test(pattern));
+    return (found || nothing("lines", flags.include_ignored || kind === "file")) + (doubtful ? OTHER_ENCODING : "");
+  },
+});

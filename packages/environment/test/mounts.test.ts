@@ -1,0 +1,70 @@
+import { lstatSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { buildAgent } from "@harness/core";
+import { localEnvironment, memoryEnvironment } from "@harness/environment";
+import { scriptedModel } from "@harness/testing";
+import { expect, test } from "vitest";
+import { directory, drive, local } from "./helpers.ts";
+
+test("a link does not lead out of the mounts", async () => {
+  const outside = directory({ secret: "hidden" });
+  const { root, environment } = local({ "d/a": "a" });
+  symlinkSync(outside, join(root, "d/out"));
+  symlinkSync(join(outside, "secret"), join(root, "file"));
+  symlinkSync(join(outside, "new"), join(root, "dangling"));
+  symlinkSync(join(outside, "secret"), join(root, "AGENTS.md"));
+  const { call, asked } = drive(environment);
+  for (const [name, input] of [
+    ["view", { file_path: "file" }],
+    ["view", { file_path: "d/out/secret" }],
+    ["view", { file_path: join(outside, "secret") }],
+    ["ls", { path: "d/out" }],
+    ["grep", { pattern: "h", path: "d/out" }],
+    ["write", { file_path: "dangling", content: "x" }],
+    ["write", { file_path: "d/out/x/y", content: "x" }],
+    ["mkdir", { path: "dangling/x" }],
+    ["copy", { source: "file", destination: "b" }],
+    ["move", { source: "d/a", destination: "d/out/a" }],
+    ["delete", { path: "d/out/secret" }],
+  ]) {
+    expect(await call(name, input)).toContain("leads outside the workspace");
+  }
+  expect(await call("grep", { pattern: "hid+en" })).toMatch(/^No lines match/);
+  expect(await call("ls", { path: "d" })).toBe("a (1 B)\nout (link)");
+  expect(await call("copy", { source: "d", destination: "e" })).toContain("were left out: d/out");
+  expect(await call("delete", { path: "file" })).toBe('Deleted "file".');
+  expect(await call("delete", { path: "d", recursive: true })).toBe('Deleted "d".');
+  expect(readdirSync(outside)).toEqual(["secret"]);
+  expect(JSON.stringify((await asked()).messages)).not.toContain("hidden");
+});
+
+test("a link inside the mounts is followed and kept, and a loop is named", async () => {
+  const { root, environment, read } = local({ a: "one" });
+  symlinkSync("a", join(root, "link"));
+  symlinkSync("loop", join(root, "loop"));
+  const { call } = drive(environment);
+  await call("edit", { file_path: "link", old_string: "one", new_string: "two" });
+  expect([await read("a"), lstatSync(join(root, "link")).isSymbolicLink()]).toEqual(["two", true]);
+  expect(await call("view", { file_path: "loop" })).toContain("loop of symbolic links");
+});
+
+test("a read-only mount inside a writable one stays as it is", async () => {
+  const root = directory({ "lib/vendor/a": "a" });
+  symlinkSync("lib/vendor", join(root, "link"));
+  const { call } = drive(localEnvironment({ root, mounts: { vendor: { root: join(root, "lib/vendor") } } }));
+  expect(await call("write", { file_path: "link/b", content: "b" })).toContain('the mount "vendor" is read-only');
+  expect(await call("move", { source: "lib/vendor/a", destination: "a" })).toContain("read-only");
+  expect(await call("move", { source: "lib", destination: "x" })).toContain('holds the mount "vendor"');
+  expect(await call("delete", { path: "lib", recursive: true })).toContain('holds the mount "vendor"');
+  expect(await call("copy", { source: "lib/vendor/a", destination: "a" })).toMatch(/^Copied/);
+});
+
+test("bad options are named", async () => {
+  expect(() => localEnvironment({ root: ".", readOnly: true })).toThrow("readOnly");
+  expect(() => localEnvironment({ root: "" })).toThrow("root");
+  expect(() => memoryEnvironment({ "../a": "" })).toThrow('"../a" is outside /workspace');
+  expect(() => memoryEnvironment({}, { mounts: { scratch: { files: {} } } })).toThrow("scratch");
+  const environment = localEnvironment({ root: join(directory(), "none") });
+  const { failure } = await buildAgent({ model: scriptedModel([]) }).run("Go.", { bindings: { environment } });
+  expect(failure).toMatchObject({ code: "environment_failed", message: expect.stringContaining("not a directory") });
+});

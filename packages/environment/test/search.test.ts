@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { adapters, drive } from "./helpers.ts";
+
+const PROJECT = {
+  ".gitignore": "\ufeff*.log\r\nbuild/\r\n",
+  ".git/config": "needle",
+  ".github/ci.yml": "needle",
+  "app/(auth)/[id].ts": "needle",
+  "build/out.ts": "needle",
+  "src/.gitignore": "!keep.log\n",
+  "src/a.ts": "one\nNeedle\nthree\n--flag $(x)\n",
+  "src/keep.log": "needle",
+  "src/x.log": "needle",
+};
+
+describe.each(adapters)("on %s files", (_, make) => {
+  test.each([
+    [{ pattern: "*.ts" }, "app/(auth)/[id].ts\nsrc/a.ts"],
+    [{ pattern: "*.log" }, "src/keep.log"],
+    [{ pattern: "*.log", path: "src" }, "src/keep.log"],
+    [{ pattern: "*.log", include_ignored: true }, "src/keep.log\nsrc/x.log"],
+    [{ pattern: "*", path: "build" }, "build/out.ts"],
+    [{ pattern: "./src/*.{ts,js}" }, "src/a.ts"],
+    [{ pattern: "app/(auth)/[id].ts" }, "app/(auth)/[id].ts"],
+    [{ pattern: "**/*.yml" }, ".github/ci.yml"],
+    [{ pattern: "config" }, expect.stringMatching(/^No files match/)],
+    [{ pattern: "../*" }, expect.stringContaining("is not inside")],
+    [{ pattern: "*a*a*a*a*a*a*b" }, expect.stringContaining("more than 5 wildcards")],
+  ])("glob %j", async (input, expected) => {
+    expect(await drive(make(PROJECT).environment).call("glob", input)).toEqual(expected);
+  });
+
+  test.each([
+    [{ pattern: "needle", files_only: true }, ".github/ci.yml\napp/(auth)/[id].ts\nsrc/keep.log"],
+    [{ pattern: "needle", glob: "*.log" }, "src/keep.log:1:needle"],
+    [{ pattern: "needle", glob: "!*.{log,ts}" }, ".github/ci.yml:1:needle"],
+    [{ pattern: "needle", path: "src/x.log" }, "src/x.log:1:needle"],
+    [{ pattern: "needle", glob: "build/**", include_ignored: true }, "build/out.ts:1:needle"],
+    [
+      { pattern: "needle", path: "src", ignore_case: true, context: 1 },
+      "src/a.ts-1-one\nsrc/a.ts:2:Needle\nsrc/a.ts-3-three\nsrc/keep.log:1:needle",
+    ],
+    [{ pattern: "--flag \\$\\(x\\)" }, "src/a.ts:4:--flag $(x)"],
+    [{ pattern: "(" }, expect.stringMatching(/^error: The search failed[^]*unclosed group/)],
+    [{ pattern: "a", path: "none" }, 'error: "none" does not exist.'],
+    [{ pattern: "a", path: ".." }, expect.stringContaining("outside the workspace")],
+  ])("grep %j", async (input, expected) => {
+    expect(await drive(make(PROJECT).environment).call("grep", input)).toEqual(expected);
+  });
+
+  test("a glob may be absolute, and a name may hold anything", async () => {
+    const { root, environment } = make({ "-a:1:\nb.txt": "x", "d/b.txt": "y" });
+    const { call } = drive(environment);
+    expect(await call("glob", { pattern: `${root}/d/*.txt` })).toBe("d/b.txt");
+    expect(await call("grep", { pattern: "x" })).toBe("-a:1:\nb.txt:1:x");
+  });
+
+  test("many results come in pages, and a long line is cut", async () => {
+    const { environment } = make({ a: "x\n".repeat(300), b: `${"y".repeat(100_000)}\n` });
+    const { call } = drive(environment, { definition: { maxResultLength: 1000 } });
+    const rows = [];
+    for (let offset = 0; offset >= 0; ) {
+      const page = await call("grep", { pattern: "x", offset });
+      rows.push(...page.match(/^a:.*/gm));
+      offset = Number(/offset (\d+)/.exec(page)?.[1]);
+    }
+    expect(rows).toEqual(Array.from({ length: 300 }, (_, index) => `a:${index + 1}:x`));
+    expect(await call("grep", { pattern: "(y+)+$" })).toBe(`b:1:${"y".repeat(500)} [... omitted end of long line]`);
+  });
+});
