@@ -149,7 +149,7 @@ export class Connection {
     const session = await until(deadline.hold(this.session()), deadline.signal);
     const { link, client } = session;
     try {
-      return this.secrets.data(await session.send(request, deadline.signal));
+      return await session.send(request, deadline.signal);
     } catch (error) {
       deadline.signal.throwIfAborted();
       const refusal = link?.refusal?.(error);

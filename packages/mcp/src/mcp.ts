@@ -38,7 +38,10 @@ export async function connectAll(servers: McpOptions["servers"], run: Run): Prom
     }),
   );
   return {
-    tools: async (next) => (await Promise.all([next(), ...lists.map(async (list) => list())])).flat(),
+    async tools(next) {
+      const [others, ...own] = await Promise.all([next(), ...lists.map(async (list) => list())]);
+      return others.concat(...own);
+    },
     tool: async (_, next) => withFailureDetails(await next()),
   };
 }

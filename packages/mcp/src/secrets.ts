@@ -1,5 +1,12 @@
-const CREDENTIAL = /(key|token|secret|password|passwd|authorization|cookie|(^|[_-])(auth|pat|pass|pwd))$/i;
+import { isObject } from "@harness/core";
+
+const CREDENTIAL =
+  /((api|access|secret|private)[_-]?key|token|secret|password|passwd|authorization|cookie|(^|[_-])(auth|pat|pass|pwd))$/i;
 const MARK = "[redacted]";
+
+// A short value under a name such as PROJECT_KEY is an identifier.
+const isCredential = (name: string, value: string) =>
+  CREDENTIAL.test(name) || (/key$/i.test(name) && value.length >= 16);
 
 const hide = (text: string, values: ReadonlySet<string>) =>
   [...values].sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, MARK), text);
@@ -24,9 +31,8 @@ export class Secrets {
   /** Notes variables, headers or parameters. */
   add(entries: Iterable<readonly [name: string, value: string]>): void {
     for (const [name, value] of entries) {
-      const credential = CREDENTIAL.test(name);
       const token = /^(?:bearer|basic|token) +(\S+)$/i.exec(value)?.[1];
-      this.#keep(value, credential);
+      this.#keep(value, isCredential(name, value));
       this.#keep(token ?? "", true);
       this.#keep(URL.parse(value)?.password ?? "", true);
     }
@@ -36,7 +42,7 @@ export class Secrets {
   addArguments(args: readonly string[]): void {
     for (const [index, arg] of args.entries()) {
       const [, name = args[index - 1] ?? "", value = arg] = /^(-[\w-]+)=(.*)$/s.exec(arg) ?? [];
-      if (name.startsWith("-") && CREDENTIAL.test(name)) this.add([[name, value]]);
+      if (name.startsWith("-") && isCredential(name, value)) this.add([[name, value]]);
       this.#keep(URL.parse(value)?.password ?? "", true);
     }
   }
@@ -57,8 +63,10 @@ export class Secrets {
     if (this.#credentials.size === 0) return data;
     const json = JSON.stringify(data);
     if (![...this.#credentials].some((value) => json.includes(JSON.stringify(value).slice(1, -1)))) return data;
-    return JSON.parse(json, (_, value: unknown) =>
-      typeof value === "string" ? hide(value, this.#credentials) : value,
-    );
+    const clean = (text: string) => hide(text, this.#credentials);
+    return JSON.parse(json, (_, value: unknown) => {
+      if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), item]));
+      return typeof value === "string" ? clean(value) : value;
+    });
   }
 }

@@ -125,7 +125,8 @@ export class Server {
     for (const [own, offer] of offers) {
       try {
         if (typeof offer === "string") throw new Error(offer);
-        const { description, readOnly } = offer;
+        const { readOnly } = offer;
+        const description = this.#connection.secrets.data(offer.description);
         const name = toolName(this.#name, own);
         if (names.has(name)) throw new Error(`Another tool is already named "${name}".`);
         const input = usableSchema(offer.inputSchema);
@@ -141,7 +142,8 @@ export class Server {
       }
     }
     this.#made = made;
-    this.#tools = [...made.values()];
+    // Core sorts the list at every step, which is quickest when it is in order already.
+    this.#tools = [...made.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
   #skip(name: string, reason: string): void {
@@ -160,7 +162,7 @@ export class Server {
       const message = `The call to MCP server "${this.#name}" failed.${effect} ${this.#connection.describe(error)}`;
       throw callFailure(message, { status: unknown ? "unknown" : "error" });
     });
-    const { value, media } = toContent(result);
+    const { value, media } = toContent(this.#connection.secrets.data(result));
     const extras = media.length > 0 ? { media } : {};
     if (!result.isError) return toolResult(value, extras);
     const text = this.#connection.secrets.diagnostic(typeof value === "string" ? value : JSON.stringify(value));

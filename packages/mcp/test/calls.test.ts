@@ -53,6 +53,15 @@ describe("results", () => {
     expect(parts.slice(1)).toMatchObject([{ ...png, name: "a://blob" }, { mediaType: "audio/wav" }]);
   });
 
+  test("a credential is taken out of results and descriptions, and no name or setting suffers for it", async () => {
+    const call = ({ name }) => ({ structuredContent: { postgres: "PLATFORM-1", exact: name === "postgres_query" } });
+    const { url } = await serve({ tools: [listed("postgres_query")], call });
+    const headers = { "X-Password": "postgres", "X-Project-Key": "PLATFORM" };
+    const { results, requests } = await run({ s: { url, headers } }, [calling("s__postgres_query")]);
+    expect(results).toEqual([["ok", '{"[redacted]":"PLATFORM-1","exact":true}']]);
+    expect(requests[0].tools[0].description).toBe("[redacted]_query");
+  });
+
   test("a protocol error reaches the model as an error, whatever its code", async () => {
     const { results } = await callOnce(() => Promise.reject(new McpError(-32000, "No such order.")));
     expect(results).toEqual([["error", expect.stringContaining("No such order.")]]);

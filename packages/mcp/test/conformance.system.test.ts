@@ -3,10 +3,10 @@
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { path } from "./helpers.ts";
 
 const suite = fileURLToPath(import.meta.resolve("@modelcontextprotocol/conformance/dist/index.js"));
-const ISOLATED = ["--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
+const client = fileURLToPath(import.meta.resolve("./fixtures/conformance-client.mjs"));
+const ISOLATED = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
 
 // Left out: auth/cross-app-access-complete-flow, for which the SDK has no provider.
 const auth = [
@@ -37,15 +37,23 @@ test.each(["initialize", "tools_call", "elicitation-sep1034-client-defaults", "s
   "conformance: %s",
   { timeout: 60_000 },
   async (scenario) => {
-    const command = `"${process.execPath}" --conditions=@harness/source fixtures/conformance-client.mjs`;
-    const args = [...ISOLATED, process.execPath, suite, "client", "--command", command, "--scenario", scenario];
-    const { all, exitCode } = await execa("unshare", args, {
-      cwd: path("."),
+    const command = `"${process.execPath}" --conditions=@harness/source "${client}"`;
+    const [program, ...args] = [
+      ...ISOLATED,
+      process.execPath,
+      suite,
+      "client",
+      "--command",
+      command,
+      "--scenario",
+      scenario,
+    ];
+    const { all, exitCode } = await execa(program, args, {
       all: true,
       reject: false,
       timeout: 50_000,
     });
     expect(all).toMatch(/Passed: [1-9]\d*\/\d+, 0 failed/);
-    expect(exitCode, all).toBe(0);
+    expect({ all, exitCode }).toMatchObject({ exitCode: 0 });
   },
 );

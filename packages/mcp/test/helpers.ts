@@ -17,10 +17,10 @@ export const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk
 
 export const say = (text) => ({ content: [{ type: "text", text }] });
 export const listed = (name, more = {}) => ({ name, description: name, inputSchema: { type: "object" }, ...more });
-export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const fixture = fileURLToPath(import.meta.resolve("./fixtures/server.mjs"));
 
 /** The stdio fixture, in one of its modes. */
-export const program = (...args) => ({ command: process.execPath, args: [path("fixtures/server.mjs"), ...args] });
+export const program = (...args) => ({ command: process.execPath, args: [fixture, ...args] });
 
 /** A reply that calls tools, each given as a name or as [name, input]. */
 export const calling = (...calls) => ({

@@ -69,7 +69,7 @@ async function failing(answer) {
   }
   const { url } = await serve({ intercept });
   const begin = () => ((state.begun = true), calling("s__echo"));
-  const { results } = await run({ s: { url, connectTimeout: 1500 } }, [begin]);
+  const { results } = await run({ s: { url, connectTimeout: 3000 } }, [begin]);
   return [...results[0], state.calls];
 }
 

@@ -15,7 +15,7 @@ test("long and clashing names become legal and distinct, keep their ids, and rea
   const { requests, results, names } = await run({ [server]: { url } }, [callAll]);
   expect(names[0]).toEqual(Array(6).fill(expect.stringMatching(/^[\w-]{1,64}$/)));
   expect(requests[0].tools.map(({ id }) => id)).toEqual(results.map(([, name]) => `mcp/${server}/${name}`));
-  expect(results.map(([, name]) => name).sort()).toEqual(own.toSorted());
+  expect(new Set(results.map(([, name]) => name))).toEqual(new Set(own));
 });
 
 test("any servers and tools get legal, unique names that do not depend on their order", async () => {

@@ -17,7 +17,7 @@ test("needs types the bindings of per-run options, and a run must give them", ()
     },
   });
   const agent = buildAgent({ model: "any", capabilities: [servers] });
-  void agent.run("Go.", { bindings: { token: "" } });
+  expectTypeOf(agent.run("Go.", { bindings: { token: "" } })).resolves.toHaveProperty("status");
   // @ts-expect-error The token is missing.
   void agent.run("Go.", { bindings: {} });
   void buildAgent({ model: "any", capabilities: [mcp({ servers: { s: { command: "x" } } })] }).run("Go.");
