@@ -24,6 +24,9 @@ interface Growing {
 
 const plain = (value: object): Json => JSON.parse(JSON.stringify(value));
 
+const commentaryOf = ({ metadata = {} }: Growing) =>
+  Object.values(metadata).some((one) => one.phase === "commentary") && ({ commentary: true } as const);
+
 function usageOf({ usage }: Finish): ModelUsage {
   const { inputTokens: input, outputTokens: output } = usage;
   // Version 2 has the same flat counts as Harness.
@@ -108,8 +111,9 @@ export async function readParts(
   function read(part: LanguageModelV4StreamPart): void {
     if (part.type === "text-delta" || part.type === "reasoning-delta") {
       const kind = part.type === "text-delta" ? "text" : "reasoning";
-      grow(kind, part).text += part.delta;
-      if (part.delta) emit({ type: `${kind}_delta`, text: part.delta });
+      const entry = grow(kind, part);
+      entry.text += part.delta;
+      if (part.delta) emit({ type: `${kind}_delta`, text: part.delta, ...commentaryOf(entry) });
     } else if (part.type === "reasoning-start" || part.type === "reasoning-end") grow("reasoning", part);
     else if (part.type === "text-start") grow("text", part);
     else if (part.type === "text-end")
@@ -149,11 +153,10 @@ export async function readParts(
     if (!("kind" in entry)) return entry;
     const { kind, text, metadata, citations } = entry;
     if (kind === "reasoning") return { type: kind, text, origin: { provider, data: plain({ metadata, prefix }) } };
-    const commentary = Object.values(metadata ?? {}).some((one) => one.phase === "commentary");
     return {
       type: kind,
       text,
-      ...(commentary && { commentary }),
+      ...commentaryOf(entry),
       ...(citations.length > 0 && { citations }),
       ...(metadata && { origin: { provider, data: plain({ metadata }) } }),
     };

@@ -34,7 +34,12 @@ async function defaultClient(endpoint: Endpoint, options: AnthropicOptions): Pro
   const { Anthropic } = await import("@anthropic-ai/sdk");
   // Without a key the SDK looks for tokens and profiles, which are not meant for a server that the code chose.
   const apiKey = endpoint.apiKey() ?? (endpoint.trusted ? undefined : "none");
-  return new Anthropic({ baseURL: endpoint.baseURL, apiKey, fetch: options.fetch });
+  return new Anthropic({
+    baseURL: endpoint.baseURL,
+    apiKey,
+    fetch: options.fetch,
+    defaultHeaders: endpoint.withheld(),
+  });
 }
 
 function toolChoice({ toolChoice: choice, settings }: ModelRequest): object | undefined {

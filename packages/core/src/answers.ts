@@ -1,12 +1,13 @@
 import type { Answer } from "./call.ts";
 import { checkArguments } from "./arguments.ts";
 import { HarnessError } from "./errors.ts";
+import type { Site } from "./frame.ts";
 import { copyJson, sameJson } from "./json.ts";
 import { checkOptions } from "./options.ts";
 import { blaming } from "./result.ts";
 import { type Schema, validate } from "./schema.ts";
 import type { Session } from "./session.ts";
-import { answerSchemas } from "./state.ts";
+import { type AskRecord, answerSchemas } from "./state.ts";
 import { type Asked, toDeferred } from "./thread.ts";
 
 /** The key under which core asks the host for the result of a tool that has no `execute`. */
@@ -22,6 +23,12 @@ async function check(session: Session, asked: Asked, given: unknown, live?: Sche
   const what = `The answer to "${ask.id}" (tool "${ask.name}")`;
   const answer = checkOptions<Answer>(answerSchemas[ask.kind], given, what, "invalid_answer");
   const tool = session.catalog.byId.get(record.tool);
+  if (!tool && Object(answer).approved !== false) {
+    throw invalidAnswer(
+      asked,
+      `This run has no tool with the id "${record.tool}". Give it the tools that the suspended run had.`,
+    );
+  }
   let problem: string | undefined;
   if ("approved" in answer) {
     if (answer.approved && answer.input !== undefined && tool) ({ problem } = await checkArguments(tool, answer.input));
@@ -62,9 +69,15 @@ export async function applyAnswers(session: Session, answers: Readonly<Record<st
 }
 
 /** Puts a question to `bindings.onAsk`, and records the answer if there is one. */
-export async function askInline(session: Session, asked: Asked, signal: AbortSignal, schema?: Schema): Promise<void> {
+export async function askInline(session: Session, ask: AskRecord, site: Site, schema?: Schema): Promise<void> {
   const { onAsk, deferredTools } = session.bindings;
   if (!onAsk || deferredTools === false) return;
+  const { record, path, signal } = site;
+  const asked = { ask, record, path };
+  // To supply a client tool's result is to run it.
+  const runs = ask.key === CLIENT_RESULT && !record.started;
+  if (runs) await session.markStarted(site);
   const given = await blaming("ask_failed", "bindings.onAsk", () => onAsk(toDeferred(asked), signal));
   if (given !== undefined) store(asked, await check(session, asked, given, schema));
+  else if (runs) delete record.started;
 }

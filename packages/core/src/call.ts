@@ -1,7 +1,8 @@
 import type { Bindings } from "./bindings.ts";
 import type { Json } from "./json.ts";
 import type { Run } from "./run.ts";
-import type { Infer, JsonSchema, Schema } from "./schema.ts";
+import type { JsonSchema } from "./json-schema.ts";
+import type { Infer, Schema } from "./schema.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 /** One validated call of a tool. Hooks and the tool get the same object. */
@@ -27,6 +28,8 @@ export interface Call<Needs = unknown> {
   dispatch(toolId: string, input: Json): Promise<SettledOutcome>;
   /** For a hook that has ruled on the call: core does not apply the tool's own `permission`. */
   allow(): void;
+  /** The answer that has been given under a key, if there is one. It asks nothing. */
+  answered(key: string): Answer | undefined;
   /** Gets a stored answer, or one from `onAsk`, or else unwinds the call and suspends the run. */
   ask(question: Question & { kind: "approval" }): Promise<Approval>;
   ask<S extends Schema>(question: Question & { kind: "result"; schema?: S }): Promise<ResultAnswer<Infer<S>>>;

@@ -1,11 +1,11 @@
 import { type Catalog, unknownToolMessage } from "./catalog.ts";
 import { unusable } from "./execute.ts";
-import type { Site } from "./frame.ts";
-import { about, pass } from "./gate.ts";
+import { about, editNote, type Site } from "./frame.ts";
+import { pass } from "./gate.ts";
 import type { ModelResponse } from "./model.ts";
 import { plainResult, UNKNOWN_EFFECT } from "./pairing.ts";
 import type { Session } from "./session.ts";
-import type { OpenCall } from "./thread.ts";
+import { type OpenCall, unanswered } from "./thread.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 import { maxResultLength, toResultMessage } from "./tool-results.ts";
 
@@ -40,6 +40,8 @@ export function refuseBadCalls(
     const { part, record } = call;
     const tool = offered.byId.get(record.tool);
     if (call.result || (ending !== "length" && isOutputCall(session, call))) continue;
+    // A stored question waits for its answer, even in a run that lacks the tool.
+    if (unanswered(record).length > 0) continue;
     if (ending === "length") problem = CUT_OFF;
     else if (!tool || tool.hidden || (ending && tool.name !== part.name))
       problem = unknownToolMessage(part.name, offered.byName.keys());
@@ -53,14 +55,22 @@ export function refuseBadCalls(
 /** Takes one call through the gate and commits its result. Returns what was wrong with its arguments, if anything. */
 async function settle(session: Session, call: OpenCall, tool: FunctionTool): Promise<string | undefined> {
   const { part, record } = call;
-  const site: Site = { tool, input: part.input, record, path: [record.id], tracked: true, signal: session.signal };
+  const site: Site = {
+    tool,
+    input: part.input,
+    record,
+    path: [record.id],
+    tracked: true,
+    signal: session.signal,
+    notes: [],
+  };
   const passed = await pass(session, site);
   if (passed.outcome.status === "pending") return undefined;
 
   const context = {
     maxLength: maxResultLength(session.plan, tool),
     maxImageBytes: session.run.model.characteristics?.maxImageBytes,
-    edited: record.edited,
+    notes: [...editNote(site), ...site.notes],
   };
   let outcome: SettledOutcome = passed.outcome;
   try {

@@ -2,7 +2,7 @@ import type { Demands, NeedsOf } from "./bindings.ts";
 import type { Call } from "./call.ts";
 import { HarnessError } from "./errors.ts";
 import type { Part } from "./messages.ts";
-import type { ModelRequest, ModelResponse } from "./model.ts";
+import type { Model, ModelRequest, ModelResponse } from "./model.ts";
 import type { RunEnding, RunResult } from "./result.ts";
 import type { Run } from "./run.ts";
 import type { Infer, InferInput, StandardSchema } from "./schema.ts";
@@ -55,7 +55,8 @@ export interface CapabilityType<Options = unknown> {
   readonly name: string;
   /** Its portable options. They hold no credentials and no code. */
   readonly options: StandardSchema<unknown, Options>;
-  create(options: Options): Capability;
+  /** `host.model` gives the model that an option names, from the providers that the host lists. */
+  create(options: Options, host: { model(name: string): Model }): Capability;
 }
 
 /** What `capability` takes. */

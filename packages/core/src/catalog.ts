@@ -14,9 +14,11 @@ export interface Catalog {
 /** Checks that no two tools share a name or an id, and that none takes the `reserved` name. */
 export function toCatalog(given: readonly Tool[], reserved?: string): Catalog {
   const all = given.map(checkTool);
+  const visible = all.filter((tool) => tool.native || !tool.hidden);
   for (const field of ["name", "id"] as const) {
     const seen = new Set([reserved]);
-    for (const { [field]: value } of all) {
+    // The model never sees a hidden tool, so only its id need be its own.
+    for (const { [field]: value } of field === "name" ? visible : all) {
       const other = value === reserved ? "A tool and the agent's output" : "Two tools";
       if (seen.has(value))
         throw new HarnessError("duplicate_tool", `${other} have the ${field} "${value}". Rename one.`);
@@ -26,7 +28,7 @@ export function toCatalog(given: readonly Tool[], reserved?: string): Catalog {
   const local = all.filter((tool) => !tool.native);
   return {
     all: Object.freeze(all),
-    visible: Object.freeze(all.filter((tool) => tool.native || !tool.hidden)),
+    visible: Object.freeze(visible),
     byId: new Map(local.map((tool) => [tool.id, tool])),
     byName: new Map(local.filter((tool) => !tool.hidden).map((tool) => [tool.name, tool])),
   };
@@ -34,9 +36,9 @@ export function toCatalog(given: readonly Tool[], reserved?: string): Catalog {
 
 /** Declared tools keep their order, and those that hooks add follow by name, so that the list cannot drift. */
 export function inStableOrder(tools: readonly Tool[], declared: readonly Tool[]): Tool[] {
-  const places = new Map(declared.map((tool, index) => [tool.name, index]));
-  const place = (tool: Tool) => places.get(tool.name) ?? declared.length;
-  return tools.toSorted((a, b) => place(a) - place(b) || (a.name < b.name ? -1 : 1));
+  const places = new Map(declared.map((tool, index) => [tool.id, index]));
+  const place = (tool: Tool) => places.get(tool.id) ?? declared.length;
+  return tools.toSorted((a, b) => place(a) - place(b) || (`${a.name} ${a.id}` < `${b.name} ${b.id}` ? -1 : 1));
 }
 
 /** What the model reads when it calls a tool that is not on offer. */

@@ -70,6 +70,8 @@ export interface Files {
       ignoreCase?: boolean;
       /** How many lines to add on each side of a match. */
       context?: number;
+      /** A file's matches after its first may be skipped. */
+      firstOnly?: boolean;
       encoding?: string;
       /** Files whose name does not match this glob may be skipped. */
       names?: string;

@@ -90,7 +90,7 @@ export class ModelError extends HarnessError {
 
 /** Adds a `cause` that can be read but is never serialised, since a foreign error may hold secrets. */
 export function withCause<T extends object>(target: T, cause: unknown): T & { cause?: unknown } {
-  return cause === undefined ? target : Object.defineProperty(target, "cause", { value: cause });
+  return cause === undefined ? target : Object.defineProperty(target, "cause", { value: cause, enumerable: false });
 }
 
 /** The message of anything that can be thrown. */

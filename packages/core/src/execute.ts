@@ -24,6 +24,8 @@ export function unusable(tool: FunctionTool, cause: unknown): SettledOutcome {
 }
 
 async function returned(tool: FunctionTool, result: unknown): Promise<SettledOutcome> {
+  // The gate checks that this is an outcome.
+  if (tool.relay) return Object(result);
   const { value, media, meta } = isToolResult(result) ? result : { value: result, media: undefined, meta: undefined };
   const extras = { ...(media && { media }), ...(meta && { meta }) };
   if (!tool.output) return { status: "ok", value, ...extras };
@@ -45,6 +47,7 @@ async function invoke(frame: Frame, call: Call): Promise<SettledOutcome> {
   let result: unknown;
   let failure: { cause: unknown } | undefined;
   frame.phase = "executing";
+  frame.executions++;
   try {
     result = await orAbandon(Promise.resolve(tool.execute?.(call.args, call)), controller.signal, GRACE);
   } catch (cause) {
@@ -65,25 +68,11 @@ async function invoke(frame: Frame, call: Call): Promise<SettledOutcome> {
   return failure ? thrown(frame.session, tool, failure.cause) : returned(tool, result);
 }
 
-/** Marks a call started, and has the host store that. A call that is stopped here has not started. */
-async function markStarted({ session, site }: Frame): Promise<void> {
-  const { record } = site;
-  const before = record.started;
-  record.started = true;
-  try {
-    if (site.tracked) await session.checkpoint();
-    site.signal.throwIfAborted();
-  } catch (error) {
-    if (!before) delete record.started;
-    throw error;
-  }
-}
-
 /** What lies inside the last `tool` hook: the tool's own permission, the limit, the checkpoint and the tool. */
 export async function execute(frame: Frame, call: Call): Promise<ToolOutcome> {
   const { session, site } = frame;
   const { tool } = site;
-  if (frame.phase !== "before" && !tool.retrySafe) {
+  if (!frame.repeatable) {
     throw new HarnessError("capability_failed", `A tool hook called next twice, and "${tool.name}" is not retrySafe.`);
   }
   const permission = frame.allowed ? "allow" : (tool.permission ?? "allow");
@@ -93,7 +82,7 @@ export async function execute(frame: Frame, call: Call): Promise<ToolOutcome> {
 
   await session.channel.caughtUp();
   site.signal.throwIfAborted();
-  const exceeded = session.meter.takeToolCall();
+  const exceeded = tool.relay ? undefined : session.meter.takeToolCall();
   if (exceeded) {
     session.exceeded = exceeded;
     frame.unwind(frame.resumable ? { status: "pending" } : { status: "error", message: exceeded.message });
@@ -104,6 +93,6 @@ export async function execute(frame: Frame, call: Call): Promise<ToolOutcome> {
       ? { status: "ok", value: answer.result }
       : { status: "error", message: answer.error };
   }
-  await markStarted(frame);
+  await session.markStarted(site);
   return invoke(frame, call);
 }

@@ -18,6 +18,19 @@ export interface Site {
   /** Its record is part of the state, because a resumed run could come to this call again. */
   readonly tracked: boolean;
   readonly signal: AbortSignal;
+  /** What the model is told with the result of the top-level call, such as that a person edited a nested one. */
+  readonly notes: string[];
+}
+
+/** The fields that tell which call an event is about. */
+export function about({ tool, record, path }: Site): { callId: string; tool: string; parentId?: string } {
+  return { callId: record.id, tool: tool.name, ...(path.length > 1 && { parentId: path.at(-2) }) };
+}
+
+/** What the model is told if a person changed a call's arguments. */
+export function editNote({ tool, record, path }: Site): string[] {
+  const whose = path.length > 1 ? `the arguments of "${tool.name}"` : "this call's arguments";
+  return record.edited === undefined ? [] : [`A person changed ${whose} to: ${JSON.stringify(record.edited)}`];
 }
 
 const UNAVAILABLE = "Deferred tool interaction is unavailable for this run.";
@@ -31,6 +44,8 @@ export class Frame {
   controller = new AbortController();
   /** A hook has ruled on it. */
   allowed = false;
+  /** How often the tool itself has been called. */
+  executions = 0;
   phase: "before" | "executing" | "after" | "ended" = "before";
   /** Why it is being unwound. This stands even if the tool or a hook catches the error. */
   unwound: ToolOutcome | "edited" | undefined;
@@ -42,9 +57,21 @@ export class Frame {
     this.args = args;
   }
 
+  /** Whether what it has done so far may be done again. */
+  get repeatable(): boolean {
+    return this.executions === 0 || this.site.tool.retrySafe === true;
+  }
+
   /** Whether all that would run again on resume is safe to run again. */
   get resumable(): boolean {
-    return this.site.tracked && (this.phase === "before" || this.site.tool.retrySafe === true);
+    return this.site.tracked && this.repeatable;
+  }
+
+  /** What the model must know besides, when a call that has had effects ends in a denial or an error. */
+  get caveat(): string {
+    return this.executions === 0 || this.site.tool.readOnly
+      ? ""
+      : " The tool had already run, at least in part: check before repeating it.";
   }
 
   /** The outcome that a recorded "no" demands, whoever asked and whether or not they are still there. */
@@ -56,6 +83,12 @@ export class Frame {
     return undefined;
   }
 
+  /** The questions under a key that still apply: those about these very arguments, and any that got a "no". */
+  standing(key: string): AskRecord[] {
+    const stands = (ask: AskRecord) => sameJson(ask.input, this.input) || Object(ask.answer).approved === false;
+    return (this.site.record.asks ?? []).filter((ask) => ask.key === key && stands(ask));
+  }
+
   unwind(why: ToolOutcome | "edited"): never {
     this.unwound ??= why;
     throw new HarnessError("call_unwound", "This call cannot go on yet. Let this error pass.");
@@ -63,25 +96,24 @@ export class Frame {
 
   async ask(question: Question): Promise<Approval | ResultAnswer<unknown>> {
     const { record, path } = this.site;
-    const stands = (ask: AskRecord) => sameJson(ask.input, this.input) || Object(ask.answer).approved === false;
     const same = (ask: AskRecord) => ask.key === question.key && ask.kind === question.kind;
-    let ask = record.asks?.find((other) => same(other) && stands(other));
+    let ask = this.standing(question.key).find(same);
     if (!ask) {
       ask = await this.#askAnew(question);
       if (!ask.answer && !this.resumable) {
         const message = `"${ask.name}" needs an answer from the user, and the run cannot pause for one at this point.`;
-        this.unwind({ status: "error", message });
+        this.unwind({ status: "error", message: message + this.caveat });
       }
       record.asks = [...(record.asks ?? []).filter((other) => !same(other)), ask];
     }
     const { answer } = ask;
     if (!answer) this.unwind({ status: "pending" });
     if (!sameJson(record.edited ?? this.input, this.input)) {
-      if (this.phase === "before" || this.site.tool.retrySafe) this.unwind("edited");
+      if (this.repeatable) this.unwind("edited");
       delete record.edited;
       this.unwind({
         status: "error",
-        message: "A person changed the arguments after the call had started, so it was stopped.",
+        message: `A person changed the arguments too late, so the call was stopped.${this.caveat}`,
       });
     }
     if ("approved" in answer || answer.error !== undefined || !question.schema) return answer;
@@ -111,7 +143,7 @@ export class Frame {
       ask.answer = kind === "approval" ? { approved: false, reason: UNAVAILABLE } : { error: UNAVAILABLE };
     }
     try {
-      await askInline(session, { ask, record: site.record, path: site.path }, controller.signal, schema);
+      await askInline(session, ask, { ...site, signal: controller.signal }, schema);
     } catch (error) {
       // Inside a tool, a fault of the host's handler would otherwise pass for an ordinary tool error.
       if (!controller.signal.aborted) session.fail(error);

@@ -64,14 +64,13 @@ export {
   type ToolChoice,
   withCharacteristics,
 } from "./model.ts";
-export { branchesOf, resolveRef } from "./optional-nulls.ts";
+export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schema.ts";
 export { checkOptions } from "./options.ts";
 export type { Price, Pricing } from "./pricing.ts";
-export type { Failure, RunEnding, RunResult } from "./result.ts";
+export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";
 export type { Run } from "./run.ts";
 export {
   type Infer,
-  type JsonSchema,
   jsonSchemaOf,
   type Schema,
   type StandardSchema,

@@ -1,16 +1,16 @@
 import { HarnessError } from "./errors.ts";
 import { isArray } from "./json.ts";
 import { type FileInput, toFilePart } from "./media.ts";
-import type { Part } from "./messages.ts";
+import type { FilePart, TextPart } from "./messages.ts";
 
 /** What a user says: text, or a list of text and files. */
 export type UserContent = string | readonly (string | { readonly type: "text"; readonly text: string } | FileInput)[];
 
 /** Checks user content and puts it in the form that state holds. */
-export function toParts(content: UserContent): Part[] {
+export function toParts(content: UserContent): (TextPart | FilePart)[] {
   const items = typeof content === "string" ? [content] : content;
   if (!isArray(items)) throw new HarnessError("invalid_input", "Input must be text, or an array of text and files.");
-  const parts = items.map((item, index): Part => {
+  const parts = items.map((item, index): TextPart | FilePart => {
     if (typeof item === "string") return { type: "text", text: item };
     if (item?.type === "text" && typeof item.text === "string") return { type: "text", text: item.text };
     if (item?.type === "file") return toFilePart(item);

@@ -4,6 +4,7 @@ import { newId } from "./ids.ts";
 import { toParts, type UserContent } from "./input.ts";
 import { mediaProblem } from "./media.ts";
 import { type Message, now, type Part } from "./messages.ts";
+import type { Steering } from "./result.ts";
 import type { Session } from "./session.ts";
 import { seal } from "./state.ts";
 import { steeringInputIds } from "./thread.ts";
@@ -11,9 +12,10 @@ import { steeringInputIds } from "./thread.ts";
 /** Takes what users say through the `input` hooks and into the thread's inbox, in the order that it was said. */
 export class Intake {
   readonly #session: Session;
-  readonly #waiting: { parts: Part[]; id: string }[] = [];
+  readonly #waiting: Steering[] = [];
   #ids: Set<string> | undefined;
   #phase: "early" | "open" | "closed" = "early";
+  readonly #refused: Steering[] = [];
   /** Set while hooks are at work on steering. */
   busy: Promise<void> | undefined;
 
@@ -51,6 +53,11 @@ export class Intake {
     if (this.#waiting.length > 0) this.busy = this.#drain();
   }
 
+  /** Steering that has not passed the hooks, and so cannot be stored. */
+  get unstored(): Steering[] {
+    return [...this.#refused, ...this.#waiting];
+  }
+
   close(): void {
     this.#phase = "closed";
   }
@@ -58,12 +65,14 @@ export class Intake {
   async #drain(): Promise<void> {
     // Yielding first lets `busy` be set before a hook that steers can look at it.
     await Promise.resolve();
-    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+    for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
       try {
         this.#session.thread.enqueue(await this.admit(next.parts, next.id));
       } catch (error) {
+        this.#refused.push(next);
         this.#session.fail(error);
       }
+      this.#waiting.shift();
     }
     this.busy = undefined;
   }

@@ -24,6 +24,7 @@ function resultOf(session: Session, thread: Thread, ending: RunEnding, cleanupEr
     messages: [...state.messages],
     newMessages: thread.newMessages,
     deferred: thread.questions().map(toDeferred),
+    unstored: session.intake.unstored,
     cleanupErrors,
   });
 }

@@ -2,12 +2,11 @@ import { isOutputCall, refuseBadCalls, runCalls } from "./calls.ts";
 import type { Catalog } from "./catalog.ts";
 import { HarnessError, ModelError } from "./errors.ts";
 import type { ModelResponse } from "./model.ts";
-import { checkGivenOutput } from "./output.ts";
 import { completeHistory, instructionUpdater, systemBlocks } from "./prompt.ts";
 import type { RunEnding } from "./result.ts";
 import type { Session } from "./session.ts";
 import { Turn } from "./turn.ts";
-import { judge, RETRY } from "./verdict.ts";
+import { judge, judgeFinish, RETRY } from "./verdict.ts";
 
 const MAX_PAUSES = 10;
 
@@ -37,6 +36,7 @@ export async function loop(session: Session): Promise<RunEnding> {
   let offered: Catalog | undefined;
   // What was wrong with the calls of the last response, as far as that could be seen without validating them.
   let refused: string | undefined;
+  if (thread.finished) session.finish(thread.finished.output);
   if (thread.calls.length > 0) {
     offered = await session.refreshCatalog();
     refuseBadCalls(session, offered);
@@ -58,9 +58,7 @@ export async function loop(session: Session): Promise<RunEnding> {
     while (intake.busy) await intake.busy;
     signal.throwIfAborted();
     const { finished } = session;
-    const verdict = finished
-      ? { value: await checkGivenOutput(plan.output, finished.output, "run.finish"), problem: undefined }
-      : await judge(session);
+    const verdict = finished ? await judgeFinish(session, finished.output) : await judge(session);
     if (verdict?.problem !== undefined) badAnswers(`The last is invalid: ${verdict.problem}`);
     else if (verdict) {
       signal.throwIfAborted();
@@ -69,6 +67,7 @@ export async function loop(session: Session): Promise<RunEnding> {
         intake.close();
         return { status: "completed", output: verdict.value };
       }
+      thread.finished = undefined;
       badAnswers(undefined);
     }
 

@@ -1,6 +1,6 @@
 import type { JsonObject } from "./json.ts";
 import type { FilePart, Message, Part } from "./messages.ts";
-import type { JsonSchema } from "./schema.ts";
+import type { JsonSchema } from "./json-schema.ts";
 import type { Tool } from "./tool.ts";
 
 /** A kind of file that a model may understand. */
@@ -58,7 +58,7 @@ export interface ModelUsage {
  * hands the request to another says so with `model`, so that the history and the price name the right one.
  */
 export type ModelDelta =
-  | { readonly type: "text_delta"; readonly text: string }
+  | { readonly type: "text_delta"; readonly text: string; readonly commentary?: true }
   | { readonly type: "reasoning_delta"; readonly text: string }
   | { readonly type: "arguments_delta"; readonly callId: string; readonly tool: string; readonly text: string }
   | { readonly type: "usage"; readonly usage: ModelUsage }

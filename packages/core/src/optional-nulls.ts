@@ -1,26 +1,5 @@
 import { isArray, isObject, type Json } from "./json.ts";
-import type { JsonSchema } from "./schema.ts";
-
-/** The part of `root` that a local `$ref` points at, if there is one. */
-export function resolveRef(root: JsonSchema, ref: string): JsonSchema | undefined {
-  if (ref !== "#" && !ref.startsWith("#/")) return undefined;
-  let node: unknown = root;
-  for (const segment of ref.split("/").slice(1)) {
-    const key = segment.replaceAll("~1", "/").replaceAll("~0", "~");
-    node = isObject(node) ? node[key] : isArray(node) ? node[Number(key)] : undefined;
-  }
-  return isObject(node) ? node : undefined;
-}
-
-/** The plain schemas that a schema may turn out to be, through its references and unions. */
-export function branchesOf(root: JsonSchema, schema: unknown, seen = new Set<unknown>()): JsonSchema[] {
-  if (!isObject(schema) || seen.has(schema)) return [];
-  seen.add(schema);
-  const inner: unknown[] = [schema.anyOf, schema.oneOf, schema.allOf].filter(isArray).flat();
-  if (typeof schema.$ref === "string") inner.push(resolveRef(root, schema.$ref));
-  const branches = inner.flatMap((branch) => branchesOf(root, branch, seen));
-  return inner.length === 0 || schema.properties ? [schema, ...branches] : branches;
-}
+import { branchesOf, type JsonSchema } from "./json-schema.ts";
 
 function admitsNull({ type, enum: values, const: constant }: JsonSchema): boolean {
   if (isArray(values)) return values.includes(null);

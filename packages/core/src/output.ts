@@ -2,7 +2,8 @@ import { HarnessError, messageOf } from "./errors.ts";
 import { copyJson, deepFreeze, isObject, type Json } from "./json.ts";
 import { dropOptionalNulls } from "./optional-nulls.ts";
 import { blaming } from "./result.ts";
-import { type Checked, type JsonSchema, jsonSchemaOf, type Schema, validate } from "./schema.ts";
+import type { JsonSchema } from "./json-schema.ts";
+import { type Checked, checkedJsonSchema, jsonSchemaOf, type Schema, validate } from "./schema.ts";
 import { type FunctionTool, tool } from "./tool.ts";
 
 /** How an agent's output schema is shown to models. */
@@ -28,7 +29,7 @@ function wrap(json: JsonSchema): JsonSchema {
 
 /** Works out the wire form of an output schema. */
 export function planOutput(schema: Schema): OutputPlan {
-  const json = jsonSchemaOf(schema, "The agent's output");
+  const json = checkedJsonSchema(schema, "The agent's output", { refs: true });
   const wrapped = json.type !== "object" || Boolean(json.anyOf ?? json.oneOf ?? json.allOf);
   const wire = wrapped ? wrap(json) : json;
   const description = "Gives your final answer and ends the turn. Call it alone, once all other work is done.";

@@ -14,7 +14,7 @@ export async function partialReaders(plan: OutputPlan): Promise<() => PartialRea
     let last = "";
     return (delta) => {
       const isOutputCall = delta.type === "arguments_delta" && delta.tool === plan.tool.name;
-      if (!isOutputCall && delta.type !== "text_delta") return undefined;
+      if (!isOutputCall && (delta.type !== "text_delta" || delta.commentary)) return undefined;
       const from = isOutputCall ? delta.callId : "text";
       if (from !== source) [source, text, due] = [from, "", 0];
       // Whatever the model says before the object starts is not output.

@@ -48,7 +48,9 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
     output_tokens: outputTokens,
   };
   try {
-    return catalog.calcPrice(units, model.id, { providerId: host?.id ?? model.provider })?.total_price ?? null;
+    return (
+      catalog.calcPrice(units, model.id, { providerId: host?.id ?? model.provider.split(".")[0] })?.total_price ?? null
+    );
   } catch {
     // The catalog refuses counts that contradict each other, and some servers report such counts.
     return null;

@@ -1,6 +1,6 @@
 import type { Deferred } from "./call.ts";
 import { HarnessError, withCause } from "./errors.ts";
-import type { Message } from "./messages.ts";
+import type { FilePart, Message, TextPart } from "./messages.ts";
 import type { State } from "./state.ts";
 import type { Usage } from "./usage.ts";
 
@@ -18,6 +18,12 @@ export type RunEnding<Output = unknown> =
   | { readonly status: "cancelled" }
   | { readonly status: "failed"; readonly failure: Failure };
 
+/** Steering as it was given. */
+export interface Steering {
+  readonly id: string;
+  readonly parts: readonly (TextPart | FilePart)[];
+}
+
 /** What every result holds. */
 export interface ResultBase<Output> {
   readonly threadId: string;
@@ -30,6 +36,8 @@ export interface ResultBase<Output> {
   readonly newMessages: readonly Message[];
   /** The questions that the state is waiting on. */
   readonly deferred: readonly Deferred[];
+  /** Steering that the run's end kept from passing the `input` hooks. Steer the next run with it. It stays out of JSON. */
+  readonly unstored: readonly Steering[];
   /** What went wrong while releasing resources. It does not change the status. */
   readonly cleanupErrors: readonly Failure[];
   /** The output, or a `HarnessError` that says why there is none. */
@@ -84,7 +92,10 @@ export function toResult(ending: RunEnding, facts: Omit<ResultBase<unknown>, "ou
     throw endingError(ending, facts.deferred);
   };
   const base = { ...facts, outputOrThrow };
-  if (ending.status === "completed") return { status: ending.status, output: ending.output, ...base };
-  if (ending.status === "failed") return { status: ending.status, failure: ending.failure, ...base };
-  return { status: ending.status, ...base };
+  let result: RunResult;
+  if (ending.status === "completed") result = { status: ending.status, output: ending.output, ...base };
+  else if (ending.status === "failed") result = { status: ending.status, failure: ending.failure, ...base };
+  else result = { status: ending.status, ...base };
+  // No hook has seen this content, so it is not passed on with the result.
+  return Object.defineProperty(result, "unstored", { enumerable: false });
 }

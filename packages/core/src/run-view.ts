@@ -37,7 +37,7 @@ export function runViews(session: Session, model: Model, entered: Workspace): (b
   const run: Run = {
     threadId: thread.id,
     runId: session.runId,
-    agentName: session.plan.definition.name,
+    definition: session.plan.definition,
     signal: session.signal,
     bindings: session.bindings,
     environment,
@@ -75,9 +75,7 @@ export function runViews(session: Session, model: Model, entered: Workspace): (b
       else void channel.push({ type: "usage", record: meter.record(usage), total: meter.total });
     },
     steer: (input, options) => session.intake.steer(input, options?.id),
-    finish(output) {
-      session.finished ??= { output };
-    },
+    finish: (output) => session.finish(output),
     fail(code, message) {
       session.stop({ status: "failed", failure: { code, message } });
     },

@@ -1,4 +1,5 @@
 import type { Bindings } from "./bindings.ts";
+import type { AgentDefinition } from "./definition.ts";
 import type { Workspace } from "./environment.ts";
 import type { CapabilityEvent, ChildEvent } from "./events.ts";
 import type { UserContent } from "./input.ts";
@@ -13,8 +14,8 @@ import type { Usage, UsageEntry } from "./usage.ts";
 export interface Run<Needs = unknown> {
   readonly threadId: string;
   readonly runId: string;
-  /** The definition's `name`. */
-  readonly agentName?: string;
+  /** The definition of the agent that is running. */
+  readonly definition: AgentDefinition;
   /** Aborts when the run is cancelled or fails. */
   readonly signal: AbortSignal;
   readonly bindings: Bindings & Needs;

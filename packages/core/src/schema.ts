@@ -2,10 +2,8 @@ import type { Validator } from "@cfworker/json-schema";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import * as z from "zod";
 import { HarnessError, messageOf } from "./errors.ts";
-import { copyJson, deepFreeze, isObject, type Json, type JsonObject } from "./json.ts";
-
-/** A raw JSON Schema. */
-export type JsonSchema = JsonObject;
+import { copyJson, deepFreeze, isObject, type Json } from "./json.ts";
+import { type JsonSchema, schemaFault, withUnicodePatterns } from "./json-schema.ts";
 
 /** A schema from zod, Valibot, ArkType or any other library that implements Standard Schema. */
 export type StandardSchema<Input = unknown, Output = Input> = StandardSchemaV1<Input, Output>;
@@ -61,6 +59,14 @@ export function jsonSchemaOf(schema: Schema, owner = "The schema"): JsonSchema {
   return json;
 }
 
+/** The same, and it also refuses a raw schema that is broken. A dead `$ref` counts only with `refs`. */
+export function checkedJsonSchema(schema: Schema, owner: string, { refs }: { refs: boolean }): JsonSchema {
+  const json = jsonSchemaOf(schema, owner);
+  const fault = isStandard(schema) ? undefined : schemaFault(json, { refs });
+  if (fault) throw new HarnessError("invalid_schema", `${owner} is not valid JSON Schema: ${fault}.`);
+  return json;
+}
+
 /** The first few issues on one line, each after its path. */
 export function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
   const lines = issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
@@ -75,7 +81,7 @@ async function validateRaw(schema: Schema, value: unknown): Promise<Checked> {
   let validator = validators.get(schema);
   if (!validator) {
     const { Validator } = await import("@cfworker/json-schema");
-    const json = structuredClone(jsonSchemaOf(schema));
+    const json = structuredClone(withUnicodePatterns(jsonSchemaOf(schema)));
     validator = new Validator(json, json.$schema ? undefined : "2020-12", false);
     validators.set(schema, validator);
   }

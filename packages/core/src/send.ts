@@ -34,16 +34,22 @@ export async function send(
   const about = () => ({ step, purpose, provider: used.provider, model: used.id });
   const signal = request.signal === session.signal ? request.signal : AbortSignal.any([request.signal, session.signal]);
 
-  let usage: ModelUsage | undefined;
   let used = model;
+  let usage: ModelUsage | undefined;
+  let wrote = false;
   let live = false;
+  const spent: { model: Model; usage: ModelUsage }[] = [];
   const emit: ModelRequest["emit"] = (delta) => {
     if (!live) return undefined;
     if (delta.type === "usage") usage = delta.usage;
     else if (delta.type === "model") {
-      [used, usage] = [delta.model, undefined];
+      if (usage ?? wrote) spent.push({ model: used, usage: usage ?? {} });
+      [used, usage, wrote] = [delta.model, undefined, false];
       onModel(used);
-    } else if (!signal.aborted) return request.emit(delta);
+    } else {
+      wrote = true;
+      if (!signal.aborted) return request.emit(delta);
+    }
     return undefined;
   };
 
@@ -68,11 +74,12 @@ export async function send(
     throw error;
   } finally {
     live = false;
-    if (sent) {
-      const reported = response ? { ...usage, ...response.usage } : usage;
-      // A request that failed before the provider reported any tokens counts as free.
-      const cost = reported ? await costOf(used, reported, plan.definition.pricing) : 0;
-      session.run.addUsage({ ...reported, source: purpose, provider: used.provider, model: used.id, cost });
+    // A request that failed before any output used nothing. After output, what it used is unknown unless it was reported.
+    const known = (response ?? usage ?? wrote) ? { ...usage, ...response?.usage } : { inputTokens: 0 };
+    if (sent) spent.push({ model: used, usage: known });
+    for (const { model, usage } of spent) {
+      const cost = await costOf(model, usage, plan.definition.pricing);
+      session.run.addUsage({ ...usage, source: purpose, provider: model.provider, model: model.id, cost });
     }
     release();
   }

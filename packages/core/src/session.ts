@@ -5,8 +5,10 @@ import { Channel } from "./channel.ts";
 import { Cleanups } from "./cleanups.ts";
 import type { Plan } from "./definition.ts";
 import { HarnessError } from "./errors.ts";
+import type { Site } from "./frame.ts";
 import { type Layers, through } from "./hooks.ts";
 import { newId } from "./ids.ts";
+import { copyJson, deepFreeze } from "./json.ts";
 import { Intake } from "./intake.ts";
 import type { PartialReader } from "./partial-output.ts";
 import { blaming, type RunEnding, toFailure } from "./result.ts";
@@ -74,6 +76,17 @@ export class Session {
     return this.stopped;
   }
 
+  /** The output is kept in the state too, if it is JSON, so that a cut does not undo the ending. */
+  finish(output: unknown): void {
+    if (this.finished) return;
+    this.finished = { output };
+    try {
+      this.thread.finished = deepFreeze({ output: copyJson(output) });
+    } catch {
+      this.thread.finished = undefined;
+    }
+  }
+
   fail(error: unknown): RunEnding {
     return this.stop({ status: "failed", failure: toFailure(error) });
   }
@@ -129,6 +142,19 @@ export class Session {
     const written = this.#checkpoints.then(() => blaming("checkpoint_failed", "bindings.checkpoint", write));
     this.#checkpoints = written.catch(() => {});
     return written;
+  }
+
+  /** Marks a call started, and has the host store that. A call that is stopped here has not started. */
+  async markStarted({ record, tracked, signal }: Site): Promise<void> {
+    const before = record.started;
+    record.started = true;
+    try {
+      if (tracked) await this.checkpoint();
+      signal.throwIfAborted();
+    } catch (error) {
+      if (!before) delete record.started;
+      throw error;
+    }
   }
 
   /** Without checkpoints, nothing will tell the holder of this state that a waiting call has started since. */

@@ -19,6 +19,8 @@ export interface State {
   readonly calls: readonly CallRecord[];
   /** Input and context that were accepted, and wait for the next request. */
   readonly inbox: readonly Message[];
+  /** What `run.finish` was given, until there is new input. */
+  readonly finished?: { readonly output: Json };
   /** Digests of what the last request began with, to notice a change. */
   readonly prompt?: { readonly system: string; readonly tools: string };
 }
@@ -30,6 +32,8 @@ export interface CallRecord {
   readonly tool: string;
   /** It may have had effects. */
   started?: true;
+  /** It may have dispatched calls that have no record here. */
+  untraced?: true;
   /** The arguments that a person put in place of those that were sent. */
   edited?: Json;
   asks?: AskRecord[];
@@ -141,6 +145,7 @@ const callSchema: z.ZodType<CallRecord> = z.strictObject({
   id: text,
   tool: text,
   started: flag,
+  untraced: flag,
   edited: json.optional(),
   asks: z.array(askSchema).optional(),
   nested: z.lazy(() => z.array(callSchema)).optional(),
@@ -155,6 +160,7 @@ const stateSchema = z.strictObject({
   slots: z.record(text, z.strictObject({ version: z.int().nonnegative(), data: json }).readonly()),
   calls: z.array(callSchema).default([]),
   inbox: z.array(z.unknown()).default([]),
+  finished: z.strictObject({ output: json }).readonly().optional(),
   prompt: z.strictObject({ system: text, tools: text }).readonly().optional(),
 });
 

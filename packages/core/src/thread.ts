@@ -1,5 +1,6 @@
 import type { Deferred } from "./call.ts";
 import { newId } from "./ids.ts";
+import { deepFreeze } from "./json.ts";
 import {
   type AssistantMessage,
   callsOf,
@@ -59,8 +60,9 @@ export class Thread {
   readonly id: string;
   readonly slots: Map<string, StoredSlot>;
   prompt: State["prompt"];
+  finished: State["finished"];
   /** The response that is streaming, as far as it has been shown. */
-  shown: { model: string; text: string } | undefined;
+  shown: { model: string; commentary: string; text: string } | undefined;
   /** What this run has added, but for the results of the open step. */
   readonly added: Message[] = [];
   /** Everything up to the open step. */
@@ -76,6 +78,7 @@ export class Thread {
     this.id = state.threadId;
     this.slots = new Map(Object.entries(state.slots));
     this.prompt = state.prompt;
+    this.finished = state.finished;
     this.#inbox = [...state.inbox];
     const at = state.calls.length > 0 ? state.messages.findLastIndex((message) => message.role !== "tool") : -1;
     const last = state.messages[at];
@@ -86,7 +89,7 @@ export class Thread {
     }
     this.#settle(state.messages.slice(0, at));
     this.#restored = new Set(state.messages.slice(at));
-    const records = new Map(structuredClone(state.calls).map((record) => [record.id, record]));
+    const records = new Map(state.calls.map(copyRecord).map((record) => [record.id, record]));
     const results = pairCalls(state.messages.slice(at)).filter((message) => message.role === "tool");
     const calls = this.#openStep(last, (part) => records.get(part.id));
     results.forEach((result, i) => {
@@ -182,7 +185,9 @@ export class Thread {
     if (message) this.#append(message);
   }
 
+  /** New input reopens a thread that code had finished. */
   enqueue(message: Message): void {
+    this.finished = undefined;
     this.#inbox.push(message);
   }
 
@@ -206,7 +211,7 @@ export class Thread {
   /** With `mayProceed`, calls that could start after this moment count as started. */
   snapshot(mayProceed = false): State {
     const interrupted = this.#interrupted();
-    const calls = this.calls.filter((call) => !call.result).map((call) => structuredClone(call.record));
+    const calls = this.calls.filter((call) => !call.result).map((call) => copyRecord(call.record));
     if (mayProceed) calls.forEach(presumeStarted);
     return {
       version: 1,
@@ -215,14 +220,16 @@ export class Thread {
       slots: Object.fromEntries(this.slots),
       calls,
       inbox: [...this.#inbox],
+      ...(this.finished && { finished: this.finished }),
       ...(this.prompt && { prompt: this.prompt }),
     };
   }
 
   #interrupted(): AssistantMessage | undefined {
-    if (!this.shown?.text) return undefined;
-    const { model, text } = this.shown;
-    return seal({ role: "assistant", at: now(), model, interrupted: true, parts: [{ type: "text", text }] });
+    if (!this.shown) return undefined;
+    const { model, commentary, text } = this.shown;
+    const parts = [{ type: "text", text: commentary, commentary: true } as const, { type: "text", text } as const];
+    return seal({ role: "assistant", at: now(), model, interrupted: true, parts: parts.filter((part) => part.text) });
   }
 
   #openStep(message: AssistantMessage, recordOf: (part: ToolCallPart) => CallRecord | undefined): OpenCall[] {
@@ -259,8 +266,16 @@ export class Thread {
   }
 }
 
+/** A copy of what may still change. A finished record is frozen and shared, so a checkpoint costs what is new. */
+function copyRecord(record: CallRecord): CallRecord {
+  if (record.outcome) return deepFreeze(record);
+  const { asks, nested } = record;
+  return { ...record, ...(asks && { asks: structuredClone(asks) }), ...(nested && { nested: nested.map(copyRecord) }) };
+}
+
 function presumeStarted(record: CallRecord): void {
-  if (unanswered(record).length === 0) record.started = true;
+  if (record.outcome) return;
+  if (unanswered(record).length === 0) Object.assign(record, { started: true, untraced: true });
   record.nested?.forEach(presumeStarted);
 }
 

@@ -1,5 +1,5 @@
 import type { Plan } from "./definition.ts";
-import { copyJson, isObject, type Json, type JsonObject, stringify, toJson } from "./json.ts";
+import { copyJson, isObject, type JsonObject, stringify, toJson } from "./json.ts";
 import { mediaKind, mediaNote, toFilePart } from "./media.ts";
 import { now, type Part, type ToolMessage } from "./messages.ts";
 import { seal } from "./state.ts";
@@ -41,15 +41,14 @@ export function outcomeText(outcome: SettledOutcome): string {
 export interface ResultContext {
   readonly maxLength: number;
   readonly maxImageBytes?: number;
-  /** The arguments, if a person changed them. */
-  readonly edited?: Json;
+  /** What comes before the result itself. */
+  readonly notes: readonly string[];
 }
 
 /** The message that the model reads. It throws if the value cannot be written as JSON or a file is broken. */
 export function toResultMessage(callId: string, outcome: SettledOutcome, context: ResultContext): ToolMessage {
-  const { maxLength, maxImageBytes = DEFAULT_IMAGE_BYTES, edited } = context;
-  const texts = [outcomeText(outcome)];
-  if (edited !== undefined) texts.unshift(`A person changed this call's arguments to: ${stringify(edited)}`);
+  const { maxLength, maxImageBytes = DEFAULT_IMAGE_BYTES, notes } = context;
+  const texts = [...notes, outcomeText(outcome)];
   const parts: Part[] = texts.map((text) => ({ type: "text", text: capped(text, maxLength) }));
   for (const file of (outcome.media ?? []).map(toFilePart)) {
     const oversized = mediaKind(file.mediaType) === "image" && (file.data?.length ?? 0) > maxImageBytes;

@@ -5,7 +5,7 @@ import { HarnessError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
 import type { FileInput } from "./media.ts";
 import { checkOptions } from "./options.ts";
-import { type Infer, type InferInput, jsonSchemaOf, type Schema, type StandardSchema } from "./schema.ts";
+import { type Infer, type InferInput, checkedJsonSchema, type Schema, type StandardSchema } from "./schema.ts";
 
 /** Whether a call may run. Core asks for `review` unless a hook has ruled on the call. */
 export type Permission = "allow" | "ask" | "review" | "deny";
@@ -28,6 +28,11 @@ export interface ToolOptions {
   readonly exclusive?: boolean;
   /** It can be dispatched, but the model can neither see nor call it. Default: false. */
   readonly hidden?: boolean;
+  /**
+   * It only passes a call on: `execute` returns the outcome of its `dispatch`, which becomes its own. The call that it
+   * passes on is the one that counts toward the limits. Default: false.
+   */
+  readonly relay?: boolean;
   /** Programs may call it. Core carries this and never reads it. Default: false. */
   readonly callableFromCode?: boolean;
   /** Asks the provider to hold arguments to the schema, where it can. Default: false. */
@@ -131,7 +136,8 @@ export function checkTool(given: Omit<FunctionTool, "id"> | Omit<NativeTool, "id
   const made = Object.freeze({ ...given, id: Object(given).id ?? given.name });
   checkOptions(options, made, `Tool "${made.name}"`, "invalid_tool");
   if (!made.native) {
-    const { type = "object" } = jsonSchemaOf(made.input, `The input of tool "${made.name}"`);
+    // A dead reference spoils only the calls that reach it, so the tool stays usable.
+    const { type = "object" } = checkedJsonSchema(made.input, `The input of tool "${made.name}"`, { refs: false });
     if (type !== "object")
       throw new HarnessError("invalid_tool", `The input of tool "${made.name}" must be an object.`);
   }

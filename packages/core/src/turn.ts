@@ -21,7 +21,13 @@ export class Turn {
   readonly #issued: ModelRequest;
   /** How many messages the run had added when the request was issued. */
   readonly #mark: number;
-  #attempt: { model: string; text: string; ids: Map<string, string>; partial?: (delta: ModelDelta) => unknown };
+  #attempt: {
+    model: string;
+    commentary: string;
+    text: string;
+    ids: Map<string, string>;
+    partial?: (delta: ModelDelta) => unknown;
+  };
 
   constructor(session: Session, step: number, system: readonly string[]) {
     const { plan, thread, catalog, run } = session;
@@ -53,7 +59,7 @@ export class Turn {
   /** Adds the response to the thread. Its calls get the ids that their deltas were shown under. */
   commit(response: ModelResponse): void {
     const { ending } = response;
-    const { ids, text, model } = this.#attempt;
+    const { ids, text, commentary, model } = this.#attempt;
     const parts = response.parts.flatMap((part): Part | [] => {
       if (part.type !== "tool_call") return part;
       if (ending === "refusal") return [];
@@ -74,12 +80,18 @@ export class Turn {
     };
     const sealed = seal(message, "The model's response");
     // An answer that did not stream, from a cache or a hook, still reaches the reader.
-    if (!text) void this.#show({ type: "text_delta", text: textOf(parts) });
+    if (!text && !commentary) void this.#show({ type: "text_delta", text: textOf(parts) });
     this.#session.thread.respond(sealed, ({ name }) => this.offered.byName.get(name)?.id ?? name);
   }
 
   #newAttempt(model: string) {
-    return { model, text: "", ids: new Map<string, string>(), partial: this.#session.partialReader?.() };
+    return {
+      model,
+      commentary: "",
+      text: "",
+      ids: new Map<string, string>(),
+      partial: this.#session.partialReader?.(),
+    };
   }
 
   /** Where deltas arrive once every hook has let them pass. */
@@ -93,13 +105,12 @@ export class Turn {
       let callId = attempt.ids.get(delta.callId);
       if (!callId) attempt.ids.set(delta.callId, (callId = newId("call")));
       behind = channel.push({ type: delta.type, callId, tool: delta.tool, text: delta.text });
-    } else {
-      if (delta.type === "text_delta") {
-        attempt.text += delta.text;
-        thread.shown = attempt;
-      }
-      behind = channel.push({ type: delta.type, text: delta.text });
-    }
+    } else if (delta.type === "text_delta") {
+      const { type, text, commentary } = delta;
+      attempt[commentary ? "commentary" : "text"] += text;
+      thread.shown = attempt;
+      behind = channel.push(commentary ? { type, text, commentary } : { type, text });
+    } else behind = channel.push({ type: delta.type, text: delta.text });
     const output = attempt.partial?.(delta);
     return output === undefined ? behind : channel.push({ type: "partial_output", output });
   }

@@ -1,6 +1,6 @@
 import { isOutputCall } from "./calls.ts";
 import { type AssistantMessage, callsOf, isContext, type Message, textOf } from "./messages.ts";
-import { checkModelOutput, checkOutputText, type OutputPlan } from "./output.ts";
+import { checkGivenOutput, checkModelOutput, checkOutputText, type OutputPlan } from "./output.ts";
 import { plainResult } from "./pairing.ts";
 import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
@@ -73,6 +73,16 @@ export async function judge(session: Session): Promise<Checked | undefined> {
   const results = thread.settled.slice(at + 1);
   const accepted = calls.find((part, i) => isOutputCall(session, { part }) && Object(results[i]).status === "ok");
   return accepted && plan.output && checkModelOutput(plan.output, accepted.input);
+}
+
+/** Validates what `run.finish` was given. An invalid output fails the run, and does not stay in the state. */
+export async function judgeFinish({ plan, thread }: Session, output: unknown): Promise<Checked> {
+  try {
+    return { value: await checkGivenOutput(plan.output, output, "run.finish") };
+  } catch (error) {
+    thread.finished = undefined;
+    throw error;
+  }
 }
 
 const isRetryNote = ({ parts: [part] }: Message) => part?.type === "context" && part.key === RETRY;

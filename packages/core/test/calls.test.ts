@@ -281,3 +281,16 @@ describe("results", () => {
     ]);
   });
 });
+
+test.each([String.raw`^\d+\-\d+$`, String.raw`^[\w-.]+$`, String.raw`^\p{N}+-\d$`])(
+  "the pattern %s works as people mean it",
+  async (pattern) => {
+    const checked = simple("t", undefined, {
+      input: { type: "object", properties: { a: { type: "string", pattern } } },
+    });
+    expect([(await callTool(checked, { a: "1-2" })).status, (await callTool(checked, { a: "1 2" })).message]).toEqual([
+      "ok",
+      expect.stringContaining("invalid"),
+    ]);
+  },
+);

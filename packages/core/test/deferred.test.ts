@@ -152,7 +152,7 @@ describe("approvals", () => {
     const first = await start();
     const other = vi.fn();
     const result = await resume(first, all(first, YES), {}, { tools: [simple("pay", other, { id: "other.pay" })] });
-    expect([results(result)[0][0], other.mock.calls]).toEqual(["error", []]);
+    expect([result.failure.code, other.mock.calls]).toEqual(["invalid_answer", []]);
   });
 
   test.each([
@@ -376,5 +376,93 @@ describe("checkpoints", () => {
     for (const state of withCalls) expect((await resume({ state }, {})).status).toBe("completed");
     expect(withCalls.length).toBeGreaterThan(ofType(events, "tool_call").length);
     expect(mailed).toHaveBeenCalledTimes(2);
+  });
+});
+
+describe("at most once, and truly told", () => {
+  test.each(["flow", "code"])(
+    "a hook that retries a retrySafe tool does not repeat what that dispatched (from %s)",
+    async (top) => {
+      const flow = simple(
+        "flow",
+        async (_, call) => Promise.reject(new Error((await call.dispatch("mail", {})).status)),
+        { retrySafe: true },
+      );
+      const retry = hooks({ tool: async (call, next) => (call.tool.retrySafe && (await next()), next()) });
+      const { start, mailed } = shop([top], {
+        capabilities: [retry, { id: "c", tools: [flow, simple("code", (_, call) => call.dispatch("flow", {}))] }],
+      });
+      await start();
+      expect(mailed).toHaveBeenCalledOnce();
+    },
+  );
+
+  test("a client tool that onAsk is running is of unknown effect after a cut", async () => {
+    const { start, resume } = shop(["send"], { tools: [tool({ name: "send", description: "", input: z.object({}) })] });
+    const controller = new AbortController();
+    const saved = [];
+    const onAsk = vi.fn(() => (controller.abort(), Promise.reject(controller.signal.reason)));
+    const cancelled = await start({
+      signal: controller.signal,
+      bindings: { onAsk, checkpoint: (state) => saved.push(state) },
+    });
+    for (const state of [saved[0], cancelled.state])
+      expect(results(await resume({ state }, {}, { bindings: { onAsk } }))[0][0]).toBe("unknown");
+    expect(onAsk).toHaveBeenCalledOnce();
+    expect((await start({ bindings: { onAsk: () => undefined } })).state.calls[0]).not.toHaveProperty("started");
+  });
+
+  test("a run that lacks the tool keeps its question, and refuses an answer that it would lose", async () => {
+    const { start, resume } = shop(["send"]);
+    const first = await start({ bindings: { tools: [tool({ name: "send", description: "", input: z.object({}) })] } });
+    expect((await resume(first, {})).deferred).toEqual(first.deferred);
+    expect((await resume(first, {}, { bindings: { deferredTools: false } })).failure.code).toBe(
+      "deferred_tools_unsupported",
+    );
+    expect(await resume(first, all(first, { result: "receipt" }))).toMatchObject({
+      failure: { message: expect.stringContaining("no tool") },
+      state: first.state,
+    });
+  });
+
+  test.each([undefined, () => NO])(
+    "a hook that asks after the tool has run cannot make it look as if it had not (%#)",
+    async (onAsk) => {
+      const late = hooks({
+        tool: async (call, next) => [await next(), await call.ask({ key: "late", kind: "approval" })][0],
+      });
+      expect(results(await shop(["mail"], { capabilities: [late] }).start({ bindings: { onAsk } }))[0][1]).toContain(
+        "had already run",
+      );
+    },
+  );
+
+  test("finish survives a cut, until there is new input", async () => {
+    const saved = [];
+    const { start, resume, build } = shop(["end"], { tools: [simple("end", (_, { run }) => run.finish("over"))] });
+    const { state } = await start({ bindings: { checkpoint: (checkpoint) => saved.push(checkpoint) } });
+    for (const cut of [saved[1], state])
+      expect(await resume({ state: cut }, {})).toMatchObject({ output: "over", usage: { requests: 0 } });
+    expect((await build().run("More.", { state })).output).toBe("done");
+  });
+
+  test("a tool that returns a nested failure does not show the model its cause", async () => {
+    const error = Object.assign(new Error("401"), { config: { key: "hunter2" } });
+    const tools = [
+      simple("api", () => Promise.reject(error)),
+      simple("t", async (_, call) => ((outcome) => [outcome, outcome.cause === error])(await call.dispatch("api", {}))),
+    ];
+    expect(results(await shop(["t"], { tools }).start())).toEqual([
+      ["ok", '[{"status":"error","message":"Tool \\"api\\" failed with an internal error."},true]'],
+    ]);
+  });
+
+  test("checkpoints share the nested calls that have finished", async () => {
+    const saved = [];
+    const twice = async (_, call) => [await call.dispatch("mail", {}), await call.dispatch("mail", {})];
+    await shop(["t"], { capabilities: [{ id: "c", tools: [simple("t", twice, { retrySafe: true })] }] }).start({
+      bindings: { checkpoint: (state) => saved.push(state) },
+    });
+    expect(saved[4].calls[0].nested[0]).toBe(saved[2].calls[0].nested[0]);
   });
 });

@@ -67,6 +67,9 @@ test.each([
   [{ maxConcurrentCalls: 0 }, "invalid_definition", "maxConcurrentCalls"],
   [{ modelCharacteristics: { contextWindow: 0 } }, "invalid_definition", "contextWindow"],
   [{ recovery: { maxAttempts: 0 } }, "invalid_definition", "maxAttempts"],
+  [{ output: { type: "objct" } }, "invalid_schema", '"objct"'],
+  [{ output: { items: { $ref: "#/$defs/gone" } } }, "invalid_schema", "#/$defs/gone"],
+  [{ output: { pattern: "(" } }, "invalid_schema", "pattern"],
   [{ system: "typo" }, "invalid_definition", '"system"'],
   [{ model: undefined }, "invalid_definition", "model"],
 ])("a wrong definition fails at build and names the culprit (%#)", (fields, code, culprit) => {

@@ -86,3 +86,23 @@ test("a state exported in mid-response has the text so far, marked as interrupte
   expect(state.messages[1]).toMatchObject({ interrupted: true, parts: [{ type: "text", text: "So far" }] });
   expect((await scripted([", so good."]).agent.run({ state })).output).toBe("So far, so good.");
 });
+
+test("steering that a cancel kept from passing the hooks is handed back, and never stored or passed on", async () => {
+  const moderation = hooks((run) => ({
+    input: (parts, next) => (parts[0].text === "go" ? next() : delay(9000, parts, { signal: run.signal })),
+  }));
+  const { agent } = scripted([{ text: "a", hang: true }], { capabilities: [moderation] });
+  const [late, early] = [agent.stream("go"), agent.stream("go")];
+  const leave = (stream) => (stream.steer("unchecked", { id: "s" }), stream.cancel());
+  leave(early);
+  const events = [
+    ...(await collect(early)),
+    ...(await collect(late, (event) => event.type === "text_delta" && leave(late))),
+  ];
+  for (const { result } of [early, late])
+    expect([result.status, result.unstored]).toEqual([
+      "cancelled",
+      [{ id: "s", parts: [{ type: "text", text: "unchecked" }] }],
+    ]);
+  expect(JSON.stringify(events)).not.toContain("unchecked");
+});

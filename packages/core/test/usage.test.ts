@@ -1,4 +1,4 @@
-import { buildAgent, fallback } from "@harness/core";
+import { buildAgent, fallback, ModelError } from "@harness/core";
 import { scriptedModel } from "@harness/testing";
 import { expect, test, vi } from "vitest";
 import { calling, collect, hooks, results, scripted, simple, viaJson } from "./helpers.ts";
@@ -113,4 +113,27 @@ test("usage is a detached snapshot", async () => {
   let early;
   await collect(stream, (event) => event.type === "tool_call" && (early = stream.usage));
   expect([early.requests, early.records.splice(0).length, stream.usage.records.length]).toEqual([1, 1, 2]);
+});
+
+test("a response that was cut before it reported usage has an unknown cost, which no cost limit can overlook", async () => {
+  const error = new ModelError("transient", "Cut.");
+  const costOf = async (text, prices) =>
+    (await scripted([{ text, error }], { pricing: prices }).agent.run("go")).usage.cost;
+  expect([await costOf("long", pricing), await costOf("", pricing), await costOf("", undefined)]).toEqual([
+    null,
+    0,
+    null,
+  ]);
+  const { agent } = scripted(() => ({ text: "long", error }), {
+    pricing,
+    recovery: { initialDelay: 0 },
+    usageLimits: { cost: 1 },
+  });
+  expect(await agent.run("go")).toMatchObject({ failure: { code: "cost_unknown" }, usage: { requests: 1 } });
+});
+
+test("a provider's name may go on after a dot", async () => {
+  expect(
+    (await scripted(["ok"], {}, { provider: "deepseek.chat", id: "deepseek-chat" }).agent.run("go")).usage.cost,
+  ).toBeGreaterThan(0);
 });

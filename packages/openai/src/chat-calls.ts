@@ -37,7 +37,8 @@ function continued(calls: readonly GrowingCall[], fragment: CallFragment, text: 
   const call = byId ?? calls.findLast(atIndex);
   if (!call || !name || !call.name) return call;
   if (name !== call.name || (id && call.id && id !== call.id)) return undefined;
-  // With the same name and no new id, only a second object after a whole one tells two calls apart.
+  if (id && id === call.id) return call;
+  // With the same name and no id, only a second object after a whole one tells two calls apart.
   return text.startsWith("{") && isWhole(call) ? undefined : call;
 }
 
@@ -60,6 +61,11 @@ export function addFragment(calls: GrowingCall[], fragment: CallFragment): { cal
   call.id ||= fragment.id ?? "";
   call.name ||= fragment.function?.name ?? "";
   call.extra ??= fragment.extra_content;
+  // Some servers send the whole arguments once more at the end, or "{}" before them. That is still one call.
+  if (text.startsWith("{") && isWhole(call)) {
+    if (text === call.arguments) return { call, text: "" };
+    if (call.arguments === "{}") call.arguments = "";
+  }
   call.arguments += text;
   if (text) call.mayBeWhole = text.endsWith("}");
   return { call, text };

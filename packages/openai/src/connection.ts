@@ -38,6 +38,7 @@ async function defaultClient(endpoint: Endpoint, options: OpenAIOptions): Promis
     apiKey: apiKey ?? "none",
     adminAPIKey: null,
     fetch: options.fetch,
+    defaultHeaders: endpoint.withheld(),
     ...(!endpoint.trusted && { organization: null, project: null }),
   });
 }

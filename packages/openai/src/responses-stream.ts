@@ -152,10 +152,12 @@ export function responsesDecoder(context: DecoderContext): Decoder {
       const { type = name, output_index: index = 0, delta = "" } = event;
       switch (type) {
         case "response.output_text.delta":
-        case "response.refusal.delta":
-          entryAt(index, "message").streamed += delta;
-          emit({ type: "text_delta", text: delta });
+        case "response.refusal.delta": {
+          const entry = entryAt(index, "message");
+          entry.streamed += delta;
+          emit({ type: "text_delta", text: delta, commentary: entry.item.phase === "commentary" || undefined });
           break;
+        }
         case "response.function_call_arguments.delta": {
           const entry = entryAt(index, "function_call");
           entry.streamed += delta;

@@ -227,3 +227,14 @@ test("Azure's client finds its deployment, in both protocols", async () => {
     ["/openai/responses?api-version=2026-01-01", "azure-key"],
   ]);
 });
+
+test.each([
+  [['{"n":', "1}", '{"n":1}'], "ok"],
+  [["{}", '{"n":1}'], "ok"],
+  [['{"n":2}', '{"n":1}'], "error"],
+])("fragments %j under one id are never two calls", async (list, status) => {
+  const result = await (
+    await on([deltas(list.map((json) => piece({ index: 0, id: "a" }, "t", json))), "ok"])
+  ).agent.run("go");
+  expect(results(result)).toEqual([[status, expect.stringMatching(/^\{"n":1\}$|not valid JSON/)]]);
+});

@@ -193,3 +193,15 @@ test("a missing key fails the run, not the build, and says what to set", async (
   );
   expect(fetch).not.toHaveBeenCalled();
 });
+
+test("commentary that was cut is not taken into the answer", async () => {
+  const raw = [
+    { type: "response.output_item.added", output_index: 0, item: { type: "message", phase: "commentary" } },
+    { type: "response.output_text.delta", output_index: 0, delta: "Let me think. " },
+  ];
+  const result = await (await on([{ raw }, "42"], { recovery: { initialDelay: 0 } })).agent.run("go");
+  expect([result.output, result.messages[1].parts]).toEqual([
+    "42",
+    [{ type: "text", text: "Let me think. ", commentary: true }],
+  ]);
+});

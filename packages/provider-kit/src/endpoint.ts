@@ -12,6 +12,8 @@ export interface Endpoint {
   /** The environment chose it, or it is the provider's own, so the environment's credentials are meant for it. */
   readonly trusted: boolean;
   readonly apiKey: () => string | undefined;
+  /** Default headers for an SDK client that cancel those of the environment, where they are not meant for this server. */
+  readonly withheld: () => Record<string, string | null>;
   /** What must never appear in a message. */
   readonly secrets: () => string[];
 }
@@ -44,7 +46,7 @@ export function resolveEndpoint(
   const trusted = [ambient, vendor.baseURL].some((other) => URL.parse(other)?.origin === url.origin);
   const apiKey = () => options.apiKey?.trim() || (trusted ? env(`${vendor.envPrefix}_API_KEY`) : undefined);
   const credentials = Object.entries(headers).flatMap(([name, value]) =>
-    /auth|key|token|secret/i.test(name) ? value : [],
+    /auth|key|token|secret/i.test(name) ? [value, ...value.split(" ").slice(1)] : [],
   );
   return {
     baseURL,
@@ -53,6 +55,13 @@ export function resolveEndpoint(
     official: vendor.hosts.test(url.hostname),
     trusted,
     apiKey,
+    withheld() {
+      const lines = (trusted ? undefined : env(`${vendor.envPrefix}_CUSTOM_HEADERS`))?.split("\n") ?? [];
+      const names = lines.flatMap((line) => /^([^:]+):/.exec(line)?.[1]?.trim() ?? []);
+      return Object.fromEntries(
+        names.map((name) => [name, /^authorization$/i.test(name) ? `Bearer ${apiKey() ?? "none"}` : null]),
+      );
+    },
     secrets: () =>
       [apiKey(), client?.apiKey, client?.authToken, ...credentials].filter(
         // Local servers take placeholders such as "ollama", which are also ordinary words.

@@ -1,5 +1,5 @@
-import { isArray, isObject, type Json, type JsonSchema, resolveRef } from "@harness/core";
-import { mapSchema, requiredOf, wireSchema } from "./wire-schema.ts";
+import { isArray, isObject, type Json, type JsonSchema, mapSchema, resolveRef } from "@harness/core";
+import { requiredOf, wireSchema } from "./wire-schema.ts";
 
 /** What a provider's strict mode can enforce. */
 export interface StrictRules {

@@ -1,37 +1,4 @@
-import { branchesOf, isArray, isObject, type Json, type JsonSchema, resolveRef } from "@harness/core";
-
-const MAPS = new Set(["properties", "patternProperties", "$defs", "definitions"]);
-const NESTED = new Set([
-  "items",
-  "prefixItems",
-  "additionalProperties",
-  "anyOf",
-  "oneOf",
-  "allOf",
-  "not",
-  "if",
-  "then",
-  "else",
-]);
-
-/** Rewrites a schema from the leaves up. `depth` counts the objects above a node. */
-export function mapSchema(
-  schema: JsonSchema,
-  change: (node: JsonSchema, depth: number) => JsonSchema,
-  depth = 0,
-): JsonSchema {
-  const visit = (node: Json | undefined, below: number): Json | undefined =>
-    isObject(node)
-      ? mapSchema(node, change, below)
-      : isArray(node)
-        ? node.map((item) => visit(item, below) ?? null)
-        : node;
-  const entries = Object.entries(schema).map(([keyword, value]) => {
-    if (!MAPS.has(keyword) || !isObject(value)) return [keyword, NESTED.has(keyword) ? visit(value, depth) : value];
-    return [keyword, Object.fromEntries(Object.entries(value).map(([name, node]) => [name, visit(node, depth + 1)]))];
-  });
-  return change(Object.fromEntries(entries), depth);
-}
+import { branchesOf, isArray, isObject, type Json, type JsonSchema, mapSchema, resolveRef } from "@harness/core";
 
 /** The names that an object schema requires. */
 export const requiredOf = ({ required }: JsonSchema): readonly Json[] => (isArray(required) ? required : []);

@@ -123,12 +123,23 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     const [ambient, other] = [await serve(["ok"]), await serve(["ok"])];
     const prefix = protocol === "messages" ? "ANTHROPIC" : "OPENAI";
     vi.stubEnv(`${prefix}_API_KEY`, "from-the-environment");
+    vi.stubEnv(`${prefix}_CUSTOM_HEADERS`, "Authorization: Bearer from-the-environment\nX-Gate: from-the-environment");
     vi.stubEnv(`${prefix}_BASE_URL`, ambient.url);
     for (const url of [undefined, other.url])
       await buildAgent({ model: modelOn(protocol, { url }, { apiKey: undefined }) }).run("go");
     expect(
       [ambient, other].map(({ requests }) => JSON.stringify(requests[0].headers).includes("from-the-environment")),
     ).toEqual([true, false]);
+  });
+
+  test("a token in a header is not quoted, with or without its scheme", async () => {
+    const { agent } = await overHttp(
+      protocol,
+      [http(401, { message: "Unknown token gw_12345678" })],
+      {},
+      { headers: { Authorization: "Bearer gw_12345678" } },
+    );
+    expect((await agent.run("go")).failure.message).toMatch(/token \[redacted\]$/);
   });
 
   test("a user's own fetch and headers are used", async () => {

@@ -41,12 +41,21 @@ function unlisted(what: string, name: string, listed: readonly string[], option:
   return `The host lists no ${what} "${name}" in ${option}.${listed.length > 0 ? ` ${suggest(name, listed)}` : ""}`;
 }
 
-function modelOf(name: string | undefined, providers: BuildOptions["providers"] = {}, fail: Fail): Model {
-  if (name === undefined) throw fail([{ path: ["model"], message: "It is missing, and the host gave no model." }]);
+function modelOf(name: string | undefined, { providers = {} }: BuildOptions): Model {
+  if (name === undefined) throw new HarnessError("invalid_spec", "It is missing, and the host gave no model.");
   const [provider = "", ...id] = name.split(":");
   const make = Object.hasOwn(providers, provider) ? providers[provider] : undefined;
   if (make) return make(id.join(":"));
-  throw fail([{ path: ["model"], message: unlisted("provider", provider, Object.keys(providers), "providers") }]);
+  throw new HarnessError("invalid_spec", unlisted("provider", provider, Object.keys(providers), "providers"));
+}
+
+/** Makes something, and places its error in the spec. */
+function at<T>(path: Path, fail: Fail, make: () => T): T {
+  try {
+    return make();
+  } catch (error) {
+    throw HarnessError.is(error) ? fail([{ path, message: error.message }]) : error;
+  }
 }
 
 /** Suggestions need the options as JSON Schema, which not every schema can give. */
@@ -58,13 +67,9 @@ function describe({ options }: CapabilityType): JsonSchema {
   }
 }
 
-function capabilitiesOf(
-  entries: AgentSpec["capabilities"] = [],
-  listed: readonly CapabilityType[] = [],
-  fail: Fail,
-): Capability[] {
+function capabilitiesOf(entries: AgentSpec["capabilities"] = [], host: BuildOptions, fail: Fail): Capability[] {
   const types = new Map<string, CapabilityType>();
-  for (const type of listed) {
+  for (const type of host.capabilityTypes ?? []) {
     if (types.has(type.name))
       throw new HarnessError("invalid_options", `Two capability types have the name "${type.name}".`);
     types.set(type.name, type);
@@ -81,11 +86,7 @@ function capabilitiesOf(
       const problems = explain(checked.issues, options, describe(type));
       throw fail(problems.map((problem) => ({ ...problem, path: [...path, "options", ...problem.path] })));
     }
-    try {
-      return type.create(checked.value);
-    } catch (error) {
-      throw HarnessError.is(error) ? fail([{ path, message: error.message }]) : error;
-    }
+    return at(path, fail, () => type.create(checked.value, { model: (model) => modelOf(model, host) }));
   });
 }
 
@@ -107,11 +108,12 @@ export function buildFromSpec(spec: AgentSpec, options: BuildOptions = {}): Exec
       { path: ["outputSchema"], message: "The host gives an output type as well. Give only one of the two." },
     ]);
   }
+  if (outputSchema) at(["outputSchema"], fail, () => buildAgent({ model: "any", output: outputSchema }));
   return buildAgent({
     ...fields,
-    model: options.model ?? modelOf(model, options.providers, fail),
+    model: options.model ?? at(["model"], fail, () => modelOf(model, options)),
     output: options.output ?? outputSchema,
     tools: options.tools,
-    capabilities: [...(options.capabilities ?? []), ...capabilitiesOf(capabilities, options.capabilityTypes, fail)],
+    capabilities: [...(options.capabilities ?? []), ...capabilitiesOf(capabilities, options, fail)],
   });
 }

@@ -72,6 +72,7 @@ test.each([
   ["temperature", "temprature", 'agent.yaml:4:3: modelSettings.temprature: Unknown field. Did you mean "temperature"?'],
   ["{ output: 2 }", "{ outputs: 2 }", 'agent.yaml:15:12: retries.outputs: Unknown field. Did you mean "output"?'],
   ["contextWindow: 8000", "media: [imgae]", 'Did you mean "image"?'],
+  ["type: object", "type: objct", "agent.yaml:10:1: outputSchema"],
   ["requests: 5", "requests: many", "agent.yaml:14:16: usageLimits.requests"],
   ["fake:small:v2", "small", "agent.yaml:2:1: model: expected provider:id"],
   [

@@ -17,7 +17,7 @@ export function override(agent: ExecutableAgent, changes: { model?: Model; tools
     const standIn = standIns.get(tool.name);
     if (!standIn) return tool;
     unmatched.delete(tool.name);
-    const made = swapped.get(tool) ?? { ...standIn, id: tool.id };
+    const made = swapped.get(tool) ?? { ...standIn, id: tool.id, ...("hidden" in tool && { hidden: tool.hidden }) };
     swapped.set(tool, made).set(made, made);
     return made;
   };

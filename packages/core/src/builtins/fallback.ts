@@ -1,5 +1,6 @@
 import { HarnessError, ModelError } from "../errors.ts";
 import { mediaProblem } from "../media.ts";
+import { isContext } from "../messages.ts";
 import { isModel, type MediaKind, type Model, type ModelCharacteristics, type ModelRequest } from "../model.ts";
 
 const KINDS: readonly MediaKind[] = ["image", "document", "audio", "video"];
@@ -29,7 +30,8 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
 
 /** The order to try the models in. One whose response was just cut goes last, and one that paused goes first. */
 function inOrder(models: readonly Model[], { messages }: ModelRequest): Model[] {
-  const last = messages.findLast((message) => message.role === "assistant");
+  const latest = messages.findLast((message) => !isContext(message));
+  const last = latest?.role === "assistant" ? latest : undefined;
   const at = models.findIndex((model) => model.id === last?.model);
   const first = at < 0 ? 0 : last?.interrupted ? at + 1 : last?.ending === "paused" ? at : 0;
   return [...models.slice(first), ...models.slice(0, first)];

@@ -53,3 +53,23 @@ test("it claims only what all of its models have", () => {
   });
   expect(fallback([wide, having({})]).characteristics.fileProblem({ mediaType: "video/mp4" })).toContain("video");
 });
+
+test("what a failed model used is still counted", async () => {
+  const costly = scriptedModel([{ usage: { inputTokens: 7 }, error: new ModelError("transient", "Down.") }], {
+    id: "a",
+  });
+  const { usage } = await buildAgent({ model: fallback([costly, spare()]) }).run("go");
+  expect(usage.records).toMatchObject([
+    { model: "a", inputTokens: 7 },
+    { model: "b", inputTokens: 10 },
+  ]);
+});
+
+test("a new question after a cancel goes to the first model again", async () => {
+  const agent = buildAgent({
+    model: fallback([scriptedModel([{ text: "So", hang: true }, "from a"], { id: "a" }), spare()]),
+  });
+  const stream = agent.stream("go");
+  for await (const event of stream) if (event.type === "text_delta") break;
+  expect((await agent.run("Something else.", { state: stream.result.state })).output).toBe("from a");
+});

@@ -114,3 +114,47 @@ test("it can be turned off, and custom rules replace the built-in ones, even the
     expect((await agent.run("go", { state })).usage.requests).toBe(1);
   }
 });
+
+test.each([{ initialDelay: 0 }, false])(
+  "a repaired request that is then cut stores just that repair (recovery: %j)",
+  async (recovery) => {
+    const { agent } = await overHttp(
+      "messages",
+      ["one", { text: ["t", "x"], fault: { type: "drop", after: 1 } }, "wo"],
+      { recovery },
+    );
+    const { state } = await agent.run([image("a"), image("b")]);
+    const result = await agent.run({ state: (await agent.run([image("broken", "AAAA")], { state })).state });
+    expect([result.output, filesOf(result)]).toEqual(["two", ["a", "b"]]);
+  },
+);
+
+test("a link that has expired goes, and not the image that came after it", async () => {
+  const { agent } = await overHttp("responses", ["one", rejects("Error while downloading the file."), "two"]);
+  const { state } = await agent.run([
+    { type: "file", mediaType: "image/png", name: "old", url: "https://example.com/a.png" },
+  ]);
+  expect(filesOf(await agent.run([image("new")], { state }))).toEqual(["new"]);
+});
+
+test.each([
+  ["invalid_media", (names) => names.includes("n0"), ["n9"]],
+  ["too_much_media", (names) => names.length > 3, ["n8", "n9"]],
+])(
+  "a repair for %s that misses does not kill the thread: the next run tries another",
+  async (reason, rejected, left) => {
+    const { agent } = scripted((request) =>
+      rejected(filesOf(request)) ? { error: new ModelError("rejected_history", "No.", { reason }) } : "ok",
+    );
+    const older = Array.from({ length: 9 }, (_, i) => image(`n${i}`));
+    const first = await agent.run([image("n9")], {
+      state: stateFromMessages([
+        { role: "user", content: older },
+        { role: "assistant", content: "Seen." },
+      ]),
+    });
+    expect([first.status, filesOf(first).length]).toEqual(["failed", 10]);
+    const second = await agent.run({ state: viaJson(first.state) });
+    expect([second.output, filesOf(second), second.state.slots]).toEqual(["ok", left, {}]);
+  },
+);

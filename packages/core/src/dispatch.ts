@@ -1,0 +1,72 @@
+import type { Call } from "./call.ts";
+import { HarnessError, withCause } from "./errors.ts";
+import { about, editNote, type Frame, type Site } from "./frame.ts";
+import { copyJson, deepFreeze, type Json, sameJson } from "./json.ts";
+import type { CallRecord } from "./state.ts";
+import type { SettledOutcome, ToolOutcome } from "./tool.ts";
+import { toStored } from "./tool-results.ts";
+
+const MAX_DEPTH = 16;
+
+/** Returns a function that finds the record of a nested call from an earlier execution, or makes a new one. */
+function recordKeeper(frame: Frame): (tool: string, input: Json) => CallRecord {
+  const parent = frame.site.record;
+  // Each is claimed once, by tool and input, so the order of the calls may differ from one execution to the next.
+  let earlier = [...(parent.nested ?? [])];
+  let count = earlier.length;
+  let execution = 1;
+  return (tool, input) => {
+    if (frame.executions > execution) [execution, earlier] = [frame.executions, [...(parent.nested ?? [])]];
+    const place = earlier.findIndex((other) => other.tool === tool && sameJson(other.input, input));
+    const [found] = place < 0 ? [] : earlier.splice(place, 1);
+    if (found) return found;
+    const doubt = parent.untraced && ({ started: true, untraced: true } as const);
+    const record = { id: `${parent.id}.${++count}`, tool, input, ...doubt };
+    if (frame.repeatable) (parent.nested ??= []).push(record);
+    return record;
+  };
+}
+
+/** The `dispatch` of one call. `pass` is the gate. */
+export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome: ToolOutcome }>): Call["dispatch"] {
+  const { session, site } = frame;
+  const recordOf = recordKeeper(frame);
+
+  async function settle(inner: Site): Promise<SettledOutcome> {
+    const { record, tool, tracked, signal } = inner;
+    const kept = frame.repeatable;
+    const { outcome } = await pass(inner);
+    if (outcome.status === "pending") {
+      signal.throwIfAborted();
+      frame.unwind(outcome);
+    }
+    if (kept && record.started && !tool.retrySafe) record.outcome = toStored(outcome);
+    await session.channel.push({ type: "tool_result", ...about(inner), ...outcome });
+    try {
+      if (tracked) await session.checkpoint();
+    } catch (error) {
+      session.fail(error);
+    }
+    // A tool may well return this outcome, and the model must not read the error behind it.
+    return outcome.status === "ok" ? outcome : withCause({ ...outcome, cause: undefined }, outcome.cause);
+  }
+
+  return async (toolId, given) => {
+    if (frame.unwound) frame.unwind(frame.unwound);
+    if (frame.phase === "ended") throw new HarnessError("run_not_active", "A call cannot dispatch after it has ended.");
+    const { signal } = frame.controller;
+    signal.throwIfAborted();
+    const tool = session.catalog.byId.get(toolId);
+    if (!tool) return { status: "error", message: `No tool has the id "${toolId}".` };
+    if (site.path.length >= MAX_DEPTH) return { status: "error", message: `Calls nest at most ${MAX_DEPTH} deep.` };
+
+    const input = deepFreeze(copyJson(given));
+    const tracked = frame.resumable;
+    const record = recordOf(toolId, input);
+    const inner: Site = { tool, input, record, path: [...site.path, record.id], tracked, signal, notes: site.notes };
+    // Core wrote a stored outcome from a settled one.
+    const outcome = (structuredClone(record.outcome) as SettledOutcome | undefined) ?? (await settle(inner));
+    site.notes.push(...editNote(inner));
+    return outcome;
+  };
+}
