@@ -1,0 +1,1 @@
+export { type ProxyGroup, toolProxy } from "./tool-proxy.ts";
