@@ -10,6 +10,9 @@ export type Found = ReturnType<NonNullable<Files["search"]>> extends AsyncIterab
 /** The most of one line that a search shows. */
 export const MAX_COLUMNS = 500;
 
+/** Ripgrep holds a whole line in memory, and a file can be one line. */
+const WITH_MEMORY_LIMIT = ["/bin/sh", "-c", 'ulimit -c 0; ulimit -d 786432 2>/dev/null; exec "$@"', "sh"];
+
 /** The arguments that say what matches. */
 export const matching = ({ pattern, ignoreCase }: Query): string[] => [
   "--crlf",
@@ -25,11 +28,9 @@ export async function* ripgrep(
   { separator, input, cwd, signal }: { separator: string; input?: string; cwd?: string; signal: AbortSignal },
 ): AsyncGenerator<string> {
   const { rgPath } = await import("@vscode/ripgrep");
-  const child = spawn(rgPath, ["--no-config", "--no-messages", "--no-ignore-messages", ...args], {
-    cwd,
-    env: {},
-    signal,
-  });
+  const command = [rgPath, "--no-config", "--no-messages", "--no-ignore-messages", ...args];
+  const [program = rgPath, ...operands] = process.platform === "linux" ? [...WITH_MEMORY_LIMIT, ...command] : command;
+  const child = spawn(program, operands, { cwd, env: {}, signal });
   const ended = new Promise<Error | number | null>((resolve) => child.on("error", resolve).on("close", resolve));
   let complaint = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -46,7 +47,10 @@ export async function* ripgrep(
     }
     const code = await ended;
     if (code instanceof Error) throw code;
-    if (code === null) throw new ToolError("The search was killed before it ended. Search a smaller place.");
+    if (code === null)
+      throw new ToolError(
+        "The search was stopped, most likely by a line of over 100 MiB. Leave that file out, or view it.",
+      );
     // Its advice, after the first paragraph, is about flags that the tool does not have.
     if (code === 2 && complaint) throw new ToolError(`The search failed: ${complaint.split("\n\n")[0]?.trim()}`);
   } finally {

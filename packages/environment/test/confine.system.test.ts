@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
@@ -25,6 +26,18 @@ test("a confined command changes only writable mounts, and sees neither home nor
   }
   await end();
   expect([root, join(root, "docs"), granted].map((one) => readdirSync(one))).toEqual([["docs", "made"], ["a"], ["c"]]);
+});
+
+test("with the host working in the project, Git sees no placeholders, and none is left", async () => {
+  const { root, environment } = local({ a: "a" }, { shell: { confine: true } });
+  execFileSync("git", ["init", "-q", root]);
+  const before = process.cwd();
+  process.chdir(root);
+  onTestFinished(() => process.chdir(before));
+  const { json, end } = drive(environment);
+  expect((await json("shell_exec", { command: "git add -A && git status --short" })).output).toBe("A  a\n");
+  await end();
+  expect(readdirSync(root)).toEqual([".git", "a"]);
 });
 
 test.each([

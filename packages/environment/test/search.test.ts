@@ -32,6 +32,8 @@ describe.each(adapters)("on %s files", (_, make) => {
 
   test.each([
     [{ pattern: "needle", files_only: true }, ".github/ci.yml\napp/(auth)/[id].ts\nsrc/keep.log"],
+    [{ pattern: "e", path: "src", glob: "{a,b}.t*", files_only: true }, "src/a.ts"],
+    [{ pattern: "needle", glob: "{app/**,src/keep.log}", files_only: true }, "app/(auth)/[id].ts\nsrc/keep.log"],
     [{ pattern: "needle", glob: "*.log" }, "src/keep.log:1:needle"],
     [{ pattern: "needle", glob: "!*.{log,ts}" }, ".github/ci.yml:1:needle"],
     [{ pattern: "needle", path: "src/x.log" }, "src/x.log:1:needle"],

@@ -30,6 +30,15 @@ describe.each(adapters)("view on %s files", (_, make) => {
     expect(await call("view", { file_path: "a", encoding: "klingon" })).toContain("is not an encoding");
   });
 
+  test("bare carriage returns and decomposed accents are named where they matter", async () => {
+    const { call } = drive(make({ a: "a\rb\rcafe\u0301\r" }).environment);
+    const edit = (old_string) => call("edit", { file_path: "a", old_string, new_string: "x" });
+    expect(await call("view", { file_path: "a" })).toContain("bare carriage returns");
+    expect(await edit("a\nb")).toContain("bare carriage return");
+    expect(await edit("caf\u00e9")).toContain("another Unicode form");
+    expect(await call("grep", { pattern: "caf\u00e9" })).toContain("accent may be stored");
+  });
+
   test("pages, and says what is wrong with a path or an offset", async () => {
     const { call } = drive(make({ "d/a": "a\nb\nc\n", empty: "" }).environment);
     expect(await call("view", { file_path: "d/a", offset: 2, limit: 1 })).toBe(
@@ -123,3 +132,18 @@ test("a named pipe is refused, not waited for", async () => {
   expect(await call("view", { file_path: "pipe" })).toContain("neither a file nor a directory");
   expect(await call("grep", { pattern: "a" })).toMatch(/^No lines match/);
 });
+
+test.runIf(process.platform === "linux")(
+  "a search gives up on a line that is too long to hold",
+  async () => {
+    const { environment } = local();
+    const { files } = await environment.enter({ threadId: "thread" });
+    async function* line() {
+      const chunk = Buffer.alloc(2 ** 24, "a");
+      for (let count = 0; count < 30; count++) yield chunk;
+    }
+    await files.write("a", line());
+    expect(await drive(environment).call("grep", { pattern: "b" })).toContain("a line of over 100 MiB");
+  },
+  120_000,
+);

@@ -6,6 +6,12 @@ import { isWithin } from "../mounts.ts";
 
 const LIBRARY = "@anthropic-ai/sandbox-runtime";
 
+/** While a command runs, the library guards these names in the host's working directory with empty files. */
+const PLACEHOLDERS =
+  ".bash_profile .bashrc .gitconfig .gitmodules .idea .mcp.json .profile .ripgreprc .vscode .zprofile .zshrc";
+
+const libraryRoot = () => dirname(dirname(createRequire(import.meta.url).resolve(LIBRARY)));
+
 const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 const unavailable = (why: string, cause?: unknown) =>
@@ -33,9 +39,16 @@ export async function confine(
   const writable = mounts.filter((mount) => mount.writable).map(({ path }) => path);
   const temporary = join(scratch, "tmp");
   await files.mkdir(temporary);
+  const own: Record<string, string> = { TMPDIR: temporary };
+  if (writable.some((path) => isWithin(path, process.cwd()))) {
+    // Otherwise `git add -A` takes the placeholders for the project's files.
+    const excludes = join(scratch, "git-excludes");
+    await files.write(excludes, new TextEncoder().encode(PLACEHOLDERS.replaceAll(" ", "\n")));
+    own.GIT_CONFIG_PARAMETERS = quote(`core.excludesFile=${excludes}`);
+  }
 
   // Variables such as BASH_ENV must take effect inside the sandbox only.
-  const variables = Object.entries({ TMPDIR: temporary, ...env }).map(([name, value]) => quote(`${name}=${value}`));
+  const variables = Object.entries({ ...own, ...env }).map(([name, value]) => quote(`${name}=${value}`));
   const inner = `exec env -- ${variables.join(" ")} bash --norc -c ${quote(command)}`;
   // The library's own configuration is one for the whole process, so it is left unset and each command brings its own.
   const script = await sandbox
@@ -54,5 +67,3 @@ export async function confine(
     });
   return { script, release: () => sandbox.cleanupAfterCommand() };
 }
-
-const libraryRoot = () => dirname(dirname(createRequire(import.meta.url).resolve(LIBRARY)));

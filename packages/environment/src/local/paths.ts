@@ -1,4 +1,4 @@
-import { readlink, realpath } from "node:fs/promises";
+import { lstat, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Mount } from "@harness/core";
 import { type Access, absolute, checkAccess, pathError } from "../mounts.ts";
@@ -42,7 +42,8 @@ export function locate(mounts: readonly Mount[], path: string, access: Access): 
   return explaining(path, async () => {
     if (path.length > MAX_PATH) throw pathError("ENAMETOOLONG", `${path.slice(0, 100)}...`);
     const given = absolute(mounts, path);
-    const target = access === "detach" ? join(await follow(dirname(given)), basename(given)) : await follow(given);
+    const unfollowed = access === "detach" && (await lstat(given).catch(ifMissing))?.isSymbolicLink();
+    const target = unfollowed ? join(await follow(dirname(given)), basename(given)) : await follow(given);
     checkAccess(mounts, target, access, path);
     return target;
   });

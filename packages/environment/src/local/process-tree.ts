@@ -32,6 +32,7 @@ let stopWatchingHost: (() => void) | undefined;
 /** A process that leads its own session, and all that it starts. It does not outlive the host. */
 export class ProcessTree {
   #sessions: Set<number>;
+  #leaderless = new Set<number>();
 
   constructor(leader: number) {
     this.#sessions = new Set([leader]);
@@ -48,6 +49,8 @@ export class ProcessTree {
     if (process.platform === "linux") {
       // A process group is not enough: `timeout` and job control make groups of their own, and test runners sessions.
       const table = processTable();
+      // A leader that has gone cannot come back, so a process with its number is a stranger.
+      for (const { pid } of table) if (this.#leaderless.has(pid)) this.#sessions.delete(pid);
       const inside = new Map<number, number>();
       for (let before = -1; inside.size > before; ) {
         before = inside.size;
@@ -58,6 +61,7 @@ export class ProcessTree {
         }
       }
       this.#sessions = new Set(inside.values());
+      this.#leaderless = new Set([...this.#sessions].filter((leader) => !inside.has(leader)));
       members = [...inside.keys()];
     } else {
       this.#sessions = new Set([...this.#sessions].filter((leader) => send(-leader, 0)));

@@ -25,7 +25,7 @@ export function localSearch(mounts: readonly Mount[]): Required<Pick<Files, "wal
       yield* ripgrep([...selecting(cwd, includeIgnored), "--files", "--null"], { separator: "\0", cwd, signal });
     },
     async *search(path, query) {
-      const { context = 0, encoding = "auto", names, includeIgnored, signal } = query;
+      const { context = 0, encoding = "auto", names, firstOnly, includeIgnored, signal } = query;
       const target = await locate(mounts, path, "read");
       const stats = await explaining(path, () => stat(target));
       if (!stats.isFile() && !stats.isDirectory()) throw new ToolError(`"${path}" is neither a file nor a directory.`);
@@ -35,6 +35,7 @@ export function localSearch(mounts: readonly Mount[]): Required<Pick<Files, "wal
         ...matching(query),
         // Unlike --glob, a type does not bring ignored files back.
         ...(names ? [`--type-add=wanted:${names}`, "--type=wanted"] : []),
+        ...(firstOnly ? ["--max-count=1"] : []),
         "--null",
         "--with-filename",
         "--no-heading",

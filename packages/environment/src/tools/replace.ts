@@ -13,10 +13,13 @@ const lineAt = (text: string, index: number) => text.slice(0, index).split("\n")
 
 function notFound(text: string, wanted: string): ToolError {
   const squeeze = (value: string) => value.replace(/\s+/g, "");
-  const holds = (value: string) => squeeze(value) !== "" && squeeze(text).includes(squeeze(value));
+  const squeezed = squeeze(text);
+  const holds = (value: string) => squeeze(value) !== "" && squeezed.includes(squeeze(value));
   let hint = "View the file and copy the text exactly.";
-  if (holds(wanted)) hint = "It is there with other whitespace: copy that exactly.";
+  if (text.replaceAll("\r", "\n").includes(wanted)) hint = "The file's lines end in a bare carriage return: use those.";
+  else if (holds(wanted)) hint = "It is there with other whitespace: copy that exactly.";
   else if (holds(wanted.replace(/^\d+\t/gm, ""))) hint = "Leave out the line numbers that view adds.";
+  else if (text.normalize().includes(wanted.normalize())) hint = "Its accents are in another Unicode form there.";
   return new ToolError(`old_string was not found. ${hint}`);
 }
 

@@ -53,6 +53,9 @@ async function matcher({ run }: Call, path: string, pattern: string): Promise<(n
   return (name) => test(name) !== negated;
 }
 
+/** The part of a glob that a file's name must match, where it is plain enough to mean the same to every matcher. */
+const namePart = (pattern: string) => /^(?:[^!{]*\/)?((?:[\w.-]|\*(?!\*)|\{\w+(?:,\w+)+\})+)$/.exec(pattern)?.[1];
+
 const nothing = (what: string, everything = false) =>
   `No ${what} match.${everything ? "" : " What .gitignore excludes was left out: set include_ignored to add it."}`;
 
@@ -95,6 +98,7 @@ export const glob = tool({
 });
 
 const OTHER_ENCODING = "\n[Files were read as UTF-8. For one that is not, give its encoding.]";
+const OTHER_FORM = "\n[An accent may be stored as a character of its own: try .{1,2} for an accented letter.]";
 
 /** Finds lines by content. */
 export const grep = tool({
@@ -130,7 +134,8 @@ export const grep = tool({
       pattern,
       context,
       encoding,
-      names: /(?:^|\/)(\*\.(?:\w+|\{\w+(?:,\w+)+\}))$/.exec(glob?.startsWith("!") ? "" : (glob ?? ""))?.[1],
+      names: glob && namePart(glob),
+      firstOnly: flags.files_only,
       ignoreCase: flags.ignore_case,
       includeIgnored: flags.include_ignored,
       signal: call.signal,
@@ -146,6 +151,8 @@ export const grep = tool({
     }
     const found = await page(call, rows(), offset);
     const doubtful = !encoding && (found ? found.includes("\ufffd") : /\P{ASCII}/u.test(pattern));
-    return (found || nothing("lines", flags.include_ignored || kind === "file")) + (doubtful ? OTHER_ENCODING : "");
+    const accented = !found && pattern.normalize("NFD") !== pattern;
+    const notes = (doubtful ? OTHER_ENCODING : "") + (accented ? OTHER_FORM : "");
+    return (found || nothing("lines", flags.include_ignored || kind === "file")) + notes;
   },
 });

@@ -16,6 +16,7 @@ import { seenBy, snapshot } from "./seen.ts";
 
 const MAX_PAGE_LENGTH = 200_000;
 const NOTE_LENGTH = 200;
+const BARE_RETURNS = "\n[This line holds bare carriage returns, which do not count as line ends.]";
 const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
 
 /** Attaches a binary file if it is media that the model takes, and otherwise says what it is. */
@@ -82,8 +83,9 @@ export const view = tool({
       throw new ToolError(`"${path}" ends at line ${lines}, before offset ${offset}.`);
     seenBy(call.run).set(path, stamp);
     if (lines === 0) return "[The file is empty.]";
-    if (!next) return rows.join("\n");
+    const page = rows.join("\n") + (lines === 1 && rows[0]?.includes("\r") ? BARE_RETURNS : "");
+    if (!next) return page;
     const where = `offset ${next.line}${next.column > 1 ? ` and column ${next.column}` : ""}`;
-    return `${rows.join("\n")}\n[The file has ${formatSize(info.size)}. To go on, view it with ${where}.]`;
+    return `${page}\n[The file has ${formatSize(info.size)}. To go on, view it with ${where}.]`;
   },
 });
