@@ -31,7 +31,8 @@ async function check(session: Session, asked: Asked, given: unknown, live?: Sche
   }
   let problem: string | undefined;
   if ("approved" in answer) {
-    if (answer.approved && answer.input !== undefined && tool) ({ problem } = await checkArguments(tool, answer.input));
+    if (answer.approved && answer.input !== undefined && tool && !ask.from)
+      ({ problem } = await checkArguments(tool, answer.input));
   } else if (answer.error === undefined) {
     const schema = live ?? (ask.key === CLIENT_RESULT ? tool?.output : undefined) ?? ask.schema;
     if (schema) ({ problem } = await validate(schema, copyJson(answer.result)));
@@ -44,7 +45,7 @@ async function check(session: Session, asked: Asked, given: unknown, live?: Sche
 function store({ ask, record }: Asked, answer: Answer): void {
   ask.answer = answer;
   if (!("approved" in answer) || !answer.approved || answer.input === undefined) return;
-  if (sameJson(answer.input, ask.input)) return;
+  if (ask.from || sameJson(answer.input, ask.input)) return;
   record.edited = answer.input;
   ask.input = answer.input;
 }

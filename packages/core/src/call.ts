@@ -28,6 +28,13 @@ export interface Call<Needs = unknown> {
   dispatch(toolId: string, input: Json): Promise<SettledOutcome>;
   /** For a hook that has ruled on the call: core does not apply the tool's own `permission`. */
   allow(): void;
+  /**
+   * Suspends the run with the open questions of a child agent, as they are. Once all are answered and the call runs
+   * again, it returns the answers, which it then forgets.
+   */
+  forward(questions: readonly Deferred[]): Record<string, Answer>;
+  /** An earlier run may have got further with this call than the state shows. Only a `retrySafe` tool sees it set. */
+  readonly untraced: boolean;
   /** The answer that has been given under a key, if there is one. It asks nothing. */
   answered(key: string): Answer | undefined;
   /** Gets a stored answer, or one from `onAsk`, or else unwinds the call and suspends the run. */

@@ -80,11 +80,7 @@ async function settle(session: Session, call: OpenCall, tool: FunctionTool): Pro
     session.thread.commit(call, toResultMessage(part.id, outcome, context));
   }
   void session.channel.push({ type: "tool_result", ...about(site), ...outcome });
-  try {
-    await session.checkpoint();
-  } catch (error) {
-    session.fail(error);
-  }
+  await session.checkpointOrFail();
   return passed.invalid && outcome.status === "error" ? outcome.message : undefined;
 }
 

@@ -42,11 +42,7 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     }
     if (kept && record.started && !tool.retrySafe) record.outcome = toStored(outcome);
     await session.channel.push({ type: "tool_result", ...about(inner), ...outcome });
-    try {
-      if (tracked) await session.checkpoint();
-    } catch (error) {
-      session.fail(error);
-    }
+    if (tracked) await session.checkpointOrFail();
     // A tool may well return this outcome, and the model must not read the error behind it.
     return outcome.status === "ok" ? outcome : withCause({ ...outcome, cause: undefined }, outcome.cause);
   }

@@ -25,9 +25,12 @@ export class HarnessError extends Error {
 /** Throw this from a tool to tell the model what went wrong. The model reads no other error's message. */
 export class ToolError extends HarnessError {
   override name = "ToolError";
+  /** The call's status. `unknown` says that it may or may not have taken effect. Default: `"error"`. */
+  readonly status: "error" | "unknown";
 
-  constructor(message: string, options?: ErrorOptions) {
+  constructor(message: string, options?: ErrorOptions & { status?: "error" | "unknown" }) {
     super("tool_error", message, options);
+    this.status = options?.status ?? "error";
     Object.defineProperty(this, TOOL, { value: true });
   }
 

@@ -15,7 +15,7 @@ export const GRACE = 1000;
 export function thrown({ plan }: Session, tool: FunctionTool, cause: unknown): SettledOutcome {
   const readable = ToolError.is(cause) || plan.definition.exposeToolErrors;
   const message = readable ? messageOf(cause) : `Tool "${tool.name}" failed with an internal error.`;
-  return { status: "error", message, cause };
+  return { status: ToolError.is(cause) ? cause.status : "error", message, cause };
 }
 
 /** The outcome of a call that ran, and returned something that cannot be used. */

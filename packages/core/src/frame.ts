@@ -1,5 +1,5 @@
 import { askInline, invalidAnswer } from "./answers.ts";
-import type { Approval, Question, ResultAnswer } from "./call.ts";
+import type { Answer, Approval, Deferred, Question, ResultAnswer } from "./call.ts";
 import { HarnessError } from "./errors.ts";
 import { newId } from "./ids.ts";
 import { copyJson, type Json, sameJson, toJson } from "./json.ts";
@@ -100,10 +100,7 @@ export class Frame {
     let ask = this.standing(question.key).find(same);
     if (!ask) {
       ask = await this.#askAnew(question);
-      if (!ask.answer && !this.resumable) {
-        const message = `"${ask.name}" needs an answer from the user, and the run cannot pause for one at this point.`;
-        this.unwind({ status: "error", message: message + this.caveat });
-      }
+      if (!ask.answer) this.#checkResumable(ask.name);
       record.asks = [...(record.asks ?? []).filter((other) => !same(other)), ask];
     }
     const { answer } = ask;
@@ -124,6 +121,29 @@ export class Frame {
     delete ask.answer;
     this.session.fail(invalidAnswer({ ask, record, path }, checked.problem));
     return this.unwind({ status: "pending" });
+  }
+
+  forward(questions: readonly Deferred[]): Record<string, Answer> {
+    const { record } = this.site;
+    const own = (record.asks ?? []).filter((ask) => !ask.from);
+    const answers = new Map(record.asks?.flatMap(({ id, answer }) => (answer ? [[id, answer]] : [])));
+    const [open] = questions.filter(({ id }) => !answers.has(id));
+    record.asks = own;
+    if (!open)
+      return Object.fromEntries([...answers].filter(([id]) => questions.some((question) => question.id === id)));
+    this.#checkResumable(open.tool);
+    const asks = questions.map(({ callId: _callId, tool: name, toolId, path, ...question }): AskRecord => {
+      const answer = answers.get(question.id);
+      return { ...question, key: question.id, name, byTool: true, from: { toolId, path }, ...(answer && { answer }) };
+    });
+    record.asks = [...own, ...structuredClone(asks)];
+    return this.unwind({ status: "pending" });
+  }
+
+  #checkResumable(asker: string): void {
+    if (this.resumable) return;
+    const message = `"${asker}" needs an answer from the user, and the run cannot pause for one at this point.`;
+    this.unwind({ status: "error", message: message + this.caveat });
   }
 
   async #askAnew({ key, kind, detail, schema }: Question): Promise<AskRecord> {

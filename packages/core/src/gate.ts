@@ -1,6 +1,6 @@
 import { askInline, CLIENT_RESULT } from "./answers.ts";
 import { checkArguments } from "./arguments.ts";
-import type { Call } from "./call.ts";
+import type { Call, Deferred } from "./call.ts";
 import { dispatcher } from "./dispatch.ts";
 import { HarnessError } from "./errors.ts";
 import { execute, thrown } from "./execute.ts";
@@ -88,7 +88,8 @@ async function attempt(session: Session, site: Site, parent: Call | undefined): 
   }
 
   if (frame.unwound === "edited") return undefined;
-  const hadEffects = startedBefore ?? record.nested?.some((inner) => inner.started);
+  const hadEffects =
+    startedBefore || record.nested?.some((inner) => inner.started) || record.asks?.some((ask) => ask.from);
   if (frame.unwound?.status === "pending" && !hadEffects) delete record.started;
   if (frame.unwound) return { outcome: frame.unwound };
   if (!["ok", "error", "denied", "unknown"].includes(outcome.status)) {
@@ -133,6 +134,8 @@ function toCall(
     progress: (data: Json) =>
       frame.phase === "ended" ? undefined : session.channel.push({ type: "tool_progress", ...about(site), data }),
     allow: () => void (frame.allowed = true),
+    forward: (questions: readonly Deferred[]) => frame.forward(questions),
+    untraced: site.record.untraced === true,
     answered: (key: string) => frame.standing(key)[0]?.answer,
     // The answer's shape follows from the question's kind, which `Frame.ask` checks.
     ask: frame.ask.bind(frame) as Call["ask"],

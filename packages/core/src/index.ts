@@ -95,4 +95,5 @@ export {
 } from "./tool.ts";
 export { keepEnds, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
+export { DEFAULT_REQUEST_LIMIT, usageLimitsSchema } from "./usage.ts";
 export { sleep } from "./waiting.ts";

@@ -15,12 +15,16 @@ export const isObject = (value: unknown): value is JsonObject =>
 /** `Array.isArray`, for read-only arrays too. */
 export const isArray = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
+/** Values that are known to be frozen JSON, all the way down. Copies share them. */
+export const immutable = new WeakSet<object>();
+
 /** A deep copy. It throws on whatever JSON would alter or lose, and on nesting too deep to serialise. */
 export function copyJson(value: unknown, depth = 0): Json {
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (depth >= MAX_DEPTH) throw new HarnessError("invalid_json", `it is nested more than ${MAX_DEPTH} levels deep`);
   if (isArray(value)) return Array.from(value, (item) => copyJson(item, depth + 1));
+  if (isObject(value) && immutable.has(value)) return value;
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   if (kind !== "Object" || !isObject(value)) {
     throw new HarnessError("invalid_json", `it holds a value that is not JSON (${kind})`);

@@ -81,6 +81,7 @@ export function runViews(session: Session, model: Model, entered: Workspace): (b
     },
     keepShownText: () => thread.keepShown(),
     exportState: () => session.exportState(),
+    checkpoint: () => session.checkpointOrFail(),
     defer: (cleanup) => session.cleanups.add(cleanup),
     childBindings: () => childBindings(session, environment),
     provide: (key, value) => void shared.set(key, value),

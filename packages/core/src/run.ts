@@ -46,6 +46,8 @@ export interface Run<Needs = unknown> {
   keepShownText(): void;
   /** The latest state that is safe to resume. */
   exportState(): State;
+  /** Hands the state to `bindings.checkpoint`, if there is one, and waits for it. */
+  checkpoint(): Promise<void>;
   /** Runs when the run ends, in reverse order. Its signal is its own, and aborts after 10 seconds. */
   defer(cleanup: (signal: AbortSignal) => unknown): void;
   /** Bindings for a child agent: this environment, borrowed, and the capabilities marked `inherit`. */

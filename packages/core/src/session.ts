@@ -144,6 +144,11 @@ export class Session {
     return written;
   }
 
+  /** The same for a caller that cannot undo anything: a failure fails the run, and is not thrown. */
+  async checkpointOrFail(): Promise<void> {
+    await this.checkpoint()?.catch((error: unknown) => this.fail(error));
+  }
+
   /** Marks a call started, and has the host store that. A call that is stopped here has not started. */
   async markStarted({ record, tracked, signal }: Site): Promise<void> {
     const before = record.started;

@@ -30,7 +30,8 @@ const rank = ({ id, order }: Capability) => ORDER.indexOf(BUILT_IN.has(id) ? id 
 
 /** The capabilities that bindings add to a definition's. Those from different origins stack, even with one id. */
 function boundCapabilities({ inherited = [], capabilities = [] }: Bindings): Capability[] {
-  return [...flatten(inherited), ...flatten(capabilities)];
+  // Inherited ones may come from several origins and generations themselves.
+  return [...new Set(inherited.flatMap((item) => flatten([item]))), ...flatten(capabilities)];
 }
 
 async function resolveModel({ plan: { definition }, bindings }: Session): Promise<Model> {

@@ -54,7 +54,7 @@ export function openSlot<Value>(slots: Map<string, StoredSlot>, codec: Codec<Val
   if (stored) slots.set(codec.id, upgrade(codec, stored));
   return {
     // Whatever is in the map under this id has passed the codec's schema.
-    get: () => structuredClone(slots.get(codec.id)?.data) as Value | undefined,
+    get: () => (slots.has(codec.id) ? (copyJson(slots.get(codec.id)?.data) as Value) : undefined),
     set(value) {
       try {
         if (value === undefined) slots.delete(codec.id);

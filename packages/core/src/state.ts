@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Answer } from "./call.ts";
 import { HarnessError, messageOf } from "./errors.ts";
 import { newId } from "./ids.ts";
-import { copyJson, deepFreeze, isObject, type Json, type JsonObject } from "./json.ts";
+import { copyJson, deepFreeze, immutable, isObject, type Json, type JsonObject } from "./json.ts";
 import type { Message, Part } from "./messages.ts";
 import { describeIssues } from "./schema.ts";
 import type { StoredSlot } from "./slots.ts";
@@ -58,6 +58,8 @@ export interface AskRecord {
   readonly schema?: JsonObject;
   /** The tool itself asked, so it decides what a "no" means. */
   readonly byTool?: true;
+  /** Whose question it is, if the tool only forwards it. `name`, `input` and `args` are then that call's. */
+  readonly from?: { readonly toolId: string; readonly path: readonly string[] };
   answer?: Answer;
 }
 
@@ -138,6 +140,7 @@ const askSchema = z.strictObject({
   detail: json.optional(),
   schema: jsonObject.optional(),
   byTool: flag,
+  from: z.strictObject({ toolId: text, path: z.array(text) }).optional(),
   answer: z.union([answerSchemas.approval, answerSchemas.result]).optional(),
 });
 
@@ -182,6 +185,7 @@ export function seal(message: unknown, what = "A message", path?: PropertyKey[])
   if (isSealed(message)) return message;
   const copy = deepFreeze(parse(messageSchema, message, what, path));
   sealed.add(copy);
+  immutable.add(copy);
   return copy;
 }
 

@@ -37,15 +37,15 @@ export function unanswered(record: CallRecord, above: readonly string[] = []): A
 
 /** A question as the host sees it. */
 export function toDeferred({ ask, record, path }: Asked): Deferred {
-  const { id, kind, name, input, args, detail, schema } = ask;
+  const { id, kind, name, input, args, detail, schema, from } = ask;
   const extras = { ...(detail !== undefined && { detail }), ...(schema && { schema }) };
   return structuredClone({
     id,
-    callId: record.id,
-    path,
+    callId: from?.path.at(-1) ?? record.id,
+    path: [...path, ...(from?.path ?? [])],
     kind,
     tool: name,
-    toolId: record.tool,
+    toolId: from?.toolId ?? record.tool,
     input,
     args,
     ...extras,

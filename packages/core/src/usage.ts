@@ -47,6 +47,9 @@ export interface UsageLimits {
   readonly cost?: number | null;
 }
 
+/** How many requests a run may make unless its limits say otherwise. */
+export const DEFAULT_REQUEST_LIMIT = 1000;
+
 const count = z.int().nonnegative().nullish();
 
 /** The shape of `UsageLimits`. A misspelt limit would be no limit, so unknown keys are refused. */
@@ -92,7 +95,7 @@ export class Meter {
   #inFlight = 0;
 
   constructor(limits: UsageLimits = {}) {
-    this.limits = { ...limits, requests: limits.requests === undefined ? 1000 : limits.requests };
+    this.limits = { ...limits, requests: limits.requests === undefined ? DEFAULT_REQUEST_LIMIT : limits.requests };
   }
 
   get total(): UsageTotals {
