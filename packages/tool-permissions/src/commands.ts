@@ -1,42 +1,41 @@
 import { HarnessError } from "@harness/core";
-import { type Command, parse, type Statement, type Word, type WordPart } from "unbash";
+import { type Command, parse, type Statement, type Word } from "unbash";
 import type { Mode, Rule } from "./options.ts";
 
 const MAX_LENGTH = 100_000;
 
-const isPlain = (part: WordPart): boolean =>
-  part.type === "Literal" ||
-  part.type === "SingleQuoted" ||
-  ((part.type === "DoubleQuoted" || part.type === "Glob") && (part.parts ?? []).every(isPlain));
-
+/** A word in which no shell expands anything but globs: plain characters, escapes and quotes. */
+const PLAIN_WORD = /^(?:[^\s'"`$\\;&|<>(){}]|\\.|'[^']*'|"(?:[^"`$\\]|\\.)*")+$/;
 /** Joining or discarding output is harmless. Any other redirection reads or writes a file. */
-const isHarmless = (text: string) => /^([12]?>&[12]|[12]?>\s*\/dev\/null|<\s*\/dev\/null)$/.test(text);
+const HARMLESS_REDIRECT = /^(?:[12]?>&[12]|[12]?>\s*\/dev\/null|<\s*\/dev\/null)$/;
+/** What may stand between words: spaces, separators and comments. */
+const GAP = /^(?:[ \t\n;|]|&&|(?<=^|[ \t\n;|&])#[^\n]*(?=\n|$))*$/;
 
-/** The words of each simple command in a node, or `undefined` if it could run or touch anything besides those. */
-function commandsIn(node: Statement["command"], source: string): Word[][] | undefined {
-  if (node.type === "Command") return wordsOf(node, source);
-  if (node.type !== "AndOr" && (node.type !== "Pipeline" || node.prefixes.length > 0)) return undefined;
-  return all(node.commands.map((inner) => commandsIn(inner, source)));
+/** The simple commands of a list or a pipeline. Anything else in it gives `undefined`. */
+function commandsIn(node: Statement["command"]): (Command | undefined)[] {
+  if (node.type === "AndOr" || node.type === "Pipeline") return node.commands.flatMap(commandsIn);
+  return [node.type === "Command" ? node : undefined];
 }
 
-function wordsOf({ name, prefix, suffix }: Command, source: string): Word[][] | undefined {
-  const fits = (item: { type: string; pos: number; end: number; parts?: readonly WordPart[] }) =>
-    item.type === "Word"
-      ? (item.parts ?? []).every(isPlain)
-      : item.type === "Redirect" && isHarmless(source.slice(item.pos, item.end));
-  if (!name || prefix.length > 0 || ![name, ...suffix].every(fits)) return undefined;
-  return [[name, ...suffix.filter((item) => item.type === "Word")]];
-}
-
-const all = (lists: (Word[][] | undefined)[]) => (lists.every((list) => list !== undefined) ? lists.flat() : undefined);
-
-/** The simple commands of a script that does nothing but run them, one after another or in a pipe. */
+/** The words of each command, for a script that does nothing but run them, one after another or in a pipe. */
 function simpleCommands(source: string): Word[][] | undefined {
   // Shells and parsers disagree about control characters, and about a line that continues in mid-token.
   if (source.length > MAX_LENGTH || /[^\P{Cc}\n\t]|\\\n/u.test(source)) return undefined;
-  const { commands, errors } = parse(source);
-  if (errors?.length || commands.length === 0) return undefined;
-  return all(commands.map(({ command, background }) => (background ? undefined : commandsIn(command, source))));
+  const script = parse(source);
+  if (script.errors?.length || script.commands.length === 0) return undefined;
+  // The parser skips what it cannot place, so every character must be accounted for here.
+  let read = 0;
+  const accept = ({ type, pos, end }: { type: string; pos: number; end: number }) => {
+    const gap = source.slice(read, pos);
+    read = end;
+    return GAP.test(gap) && (type === "Word" ? PLAIN_WORD : HARMLESS_REDIRECT).test(source.slice(pos, end));
+  };
+  const commands: Word[][] = [];
+  for (const command of script.commands.flatMap((statement) => commandsIn(statement.command))) {
+    if (!command?.name || ![command.name, ...command.suffix].every(accept)) return undefined;
+    commands.push([command.name, ...command.suffix.filter((item) => item.type === "Word")]);
+  }
+  return GAP.test(source.slice(read)) ? commands : undefined;
 }
 
 function toMatcher(pattern: string): (words: readonly Word[]) => boolean {

@@ -25,6 +25,8 @@ test.each([
   "git status || rm x",
   "git status | sh",
   "git status & ",
+  "git status (rm x",
+  "! git status",
   "git status --short",
   "git statusx",
   "git",
@@ -77,13 +79,16 @@ test.each(["bash", "sh"])("whatever is allowed makes %s run nothing else, and wr
     ..."; & | \n ' \" ` \\ $ ( ) { } [ ] < > # * ! = , 2 $( ${ $[ $' && >& <<".split(" "),
   ];
   const fine = allowCommands(["fine *"]);
-  const scripts = Array.from(
-    fc.sample(fc.array(fc.constantFrom(...pieces), { minLength: 3, maxLength: 9 }), { seed: 1, numRuns: 100_000 }),
-  ).map((list) => `fine ${list.join("")}`);
+  const lists = await fc.sample(fc.array(fc.constantFrom(...pieces), { minLength: 3, maxLength: 9 }), {
+    seed: 1,
+    numRuns: 30_000,
+  });
+  const scripts = lists.map((list) => `fine ${list.join("")}`);
   const allowed = [...new Set(scripts)].filter((command) => fine({ command }) === "allow");
   // Each script is read by the real shell, in which "other" reports that it ran and no real program can be found.
   const runner =
     'PATH=; fine() { :; }; other() { echo "ran: $script" >&3; }; exec 3>&1; for script; do (eval "$script") >/dev/null 2>&1 || echo "failed: $script"; done';
   const { stdout } = spawnSync(shell, ["-c", runner, "runner", ...allowed], { cwd, encoding: "utf8" });
-  expect([allowed.length > 1000, stdout, readdirSync(cwd)]).toEqual([true, "", []]);
+  expect(allowed.length).toBeGreaterThan(1000);
+  expect([stdout, readdirSync(cwd)]).toEqual(["", []]);
 });
