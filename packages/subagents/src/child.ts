@@ -1,0 +1,64 @@
+import {
+  type Call,
+  DEFAULT_REQUEST_LIMIT,
+  isArray,
+  type JsonObject,
+  keepEnds,
+  outcomeText,
+  type UsageLimits,
+} from "@harness/core";
+import * as z from "zod";
+import type { Subagent } from "./options.ts";
+
+/** The limits that a run can have. */
+export const LIMITS = ["requests", "toolCalls", "inputTokens", "outputTokens", "totalTokens", "cost"] as const;
+
+/** The strictest, field by field, of a child's definition and its entry. */
+export function limitsOf({ agent, usageLimits: entry = {} }: Subagent): UsageLimits {
+  const { requests = DEFAULT_REQUEST_LIMIT, ...rest } = agent.definition.usageLimits ?? {};
+  const own: UsageLimits = { requests, ...rest };
+  const least = (name: keyof UsageLimits) => Math.min(own[name] ?? Infinity, entry[name] ?? Infinity);
+  return Object.fromEntries(LIMITS.map((name) => [name, least(name) === Infinity ? null : least(name)]));
+}
+
+/** The parent's identity, with one more step in its `lineage`. */
+export function identityOf(subagent: string, { id: callId, run }: Call): JsonObject {
+  const { identity = {} } = run.bindings;
+  const step = { subagent, parentThreadId: run.threadId, parentRunId: run.runId, callId };
+  return { ...identity, lineage: [...(isArray(identity.lineage) ? identity.lineage : []), step] };
+}
+
+/** An output as it is or, past a length, as the two ends of its text. */
+export function bounded(output: unknown, maxLength = 18_000): { output: unknown; truncated?: true } {
+  const text = outcomeText({ status: "ok", value: output });
+  if (text.length <= maxLength) return { output };
+  const note = (omitted: number) => `[${omitted} characters omitted. Use resume_subagent to ask for them.]`;
+  return { output: keepEnds(text, Math.floor(maxLength / 2) - 50, note), truncated: true };
+}
+
+/** What a child is told. */
+export const promptArgument = z.string().regex(/\S/, "must not be blank");
+
+/** Which child is meant. */
+export const idArgument = z.string().min(1).max(500);
+
+/** The parts of the `delegate` tool that are the same inline and with an operator. */
+export function delegateTool(children: ReadonlyMap<string, Subagent>, does: string) {
+  const list = [...children].map(([name, { description }]) => `- ${name}: ${description}`).join("\n");
+  return {
+    name: "delegate",
+    id: "subagents.delegate",
+    description: `${does} It does not see this conversation, so put all that it needs in the prompt. Subagents:\n${list}`,
+    input: z.object({ subagent: z.enum([...children.keys()]), prompt: promptArgument }),
+    retrySafe: true,
+  };
+}
+
+/** The same for `resume_subagent`. */
+export const resumeTool = {
+  name: "resume_subagent",
+  id: "subagents.resume",
+  description: "Continues the conversation with a subagent that has stopped, by its execution_id.",
+  input: z.object({ execution_id: idArgument, prompt: promptArgument }),
+  retrySafe: true,
+};
