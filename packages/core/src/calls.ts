@@ -53,7 +53,12 @@ export function refuseBadCalls(
 }
 
 /** Takes one call through the gate and commits its result. Returns what was wrong with its arguments, if anything. */
-async function settle(session: Session, call: OpenCall, tool: FunctionTool): Promise<string | undefined> {
+async function settle(
+  session: Session,
+  call: OpenCall,
+  tool: FunctionTool,
+  held: boolean,
+): Promise<string | undefined> {
   const { part, record } = call;
   const site: Site = {
     tool,
@@ -63,12 +68,13 @@ async function settle(session: Session, call: OpenCall, tool: FunctionTool): Pro
     tracked: true,
     signal: session.signal,
     notes: [],
+    held,
   };
   const passed = await pass(session, site);
   if (passed.outcome.status === "pending") return undefined;
 
   const context = {
-    maxLength: maxResultLength(session.plan, tool),
+    maxLength: maxResultLength(session.plan, site.target ?? tool),
     maxImageBytes: session.run.model.characteristics?.maxImageBytes,
     notes: [...editNote(site), ...site.notes],
   };
@@ -84,20 +90,31 @@ async function settle(session: Session, call: OpenCall, tool: FunctionTool): Pro
   return passed.invalid && outcome.status === "error" ? outcome.message : undefined;
 }
 
-/** Runs the open calls, several at once and `exclusive` ones alone. Returns what was wrong with an invalid one. */
+/**
+ * Runs the open calls, several at once. An `exclusive` one runs alone and keeps its place, also across a suspension:
+ * it overtakes no call that waits, and none overtakes it. Returns what was wrong with an invalid call.
+ */
 export async function runCalls(session: Session, offered: Catalog): Promise<string | undefined> {
   const limit = session.plan.definition.maxConcurrentCalls ?? DEFAULT_CONCURRENCY;
   const running = new Set<Promise<void>>();
   let problem: string | undefined;
   let alone = false;
+  let anyWaits = false;
+  let exclusiveWaits = false;
   for (const call of session.thread.calls) {
     const tool = offered.byId.get(call.record.tool);
-    if (call.result || !tool || isOutputCall(session, call)) continue;
+    if (call.result || isOutputCall(session, call)) continue;
+    if (!tool) {
+      anyWaits = true;
+      continue;
+    }
     while (running.size >= (alone || tool.exclusive ? 1 : limit)) await Promise.race(running);
     if (session.stopped ?? session.finished ?? session.exceeded) break;
     alone = tool.exclusive === true;
-    const work = settle(session, call, tool).then((invalid) => {
+    const work = settle(session, call, tool, alone ? anyWaits : exclusiveWaits).then((invalid) => {
       problem ??= invalid;
+      anyWaits ||= !call.result;
+      exclusiveWaits ||= !call.result && tool.exclusive === true;
       running.delete(work);
     });
     running.add(work);

@@ -34,6 +34,10 @@ export function toCatalog(given: readonly Tool[], reserved?: string): Catalog {
   };
 }
 
+/** Whether two lists hold the very same tools, in the same order. */
+export const sameTools = (a: readonly Tool[], b: readonly Tool[] | undefined): boolean =>
+  a.length === b?.length && a.every((tool, i) => tool === b[i]);
+
 /** Declared tools keep their order, and those that hooks add follow by name, so that the list cannot drift. */
 export function inStableOrder(tools: readonly Tool[], declared: readonly Tool[]): Tool[] {
   const places = new Map(declared.map((tool, index) => [tool.id, index]));

@@ -4,7 +4,7 @@ import { about, editNote, type Frame, type Site } from "./frame.ts";
 import { copyJson, deepFreeze, type Json, sameJson } from "./json.ts";
 import type { CallRecord } from "./state.ts";
 import type { SettledOutcome, ToolOutcome } from "./tool.ts";
-import { toStored } from "./tool-results.ts";
+import { storedOutcome, toStored } from "./tool-results.ts";
 
 const MAX_DEPTH = 16;
 
@@ -59,10 +59,12 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     const input = deepFreeze(copyJson(given));
     const tracked = frame.resumable;
     const record = recordOf(toolId, input);
-    const inner: Site = { tool, input, record, path: [...site.path, record.id], tracked, signal, notes: site.notes };
-    // Core wrote a stored outcome from a settled one.
-    const outcome = (structuredClone(record.outcome) as SettledOutcome | undefined) ?? (await settle(inner));
-    site.notes.push(...editNote(inner));
+    const { notes, held } = site;
+    const inner: Site = { tool, input, record, path: [...site.path, record.id], tracked, signal, notes, held };
+    site.unreached?.delete(record);
+    const outcome = storedOutcome(record) ?? (await settle(inner));
+    if (site.tool.relay && frame.phase === "executing") site.target = inner.target ?? tool;
+    notes.push(...editNote(inner));
     return outcome;
   };
 }

@@ -79,6 +79,7 @@ export async function execute(frame: Frame, call: Call): Promise<ToolOutcome> {
   if (permission === "deny") return { status: "denied", message: `Tool "${tool.name}" is not permitted.` };
   if (permission !== "allow" && !frame.denial) await call.ask({ key: "harness.permission", kind: "approval" });
   if (frame.denial) return frame.denial;
+  if (site.held && !(tool.relay && tool.retrySafe)) frame.unwind({ status: "pending" });
 
   await session.channel.caughtUp();
   site.signal.throwIfAborted();

@@ -20,6 +20,12 @@ export interface Site {
   readonly signal: AbortSignal;
   /** What the model is told with the result of the top-level call, such as that a person edited a nested one. */
   readonly notes: string[];
+  /** It must run after a call that waits for an answer. It may ask its own questions now, and then waits too. */
+  readonly held: boolean;
+  /** The nested calls that an earlier run started, and that this one has not come to again. */
+  unreached?: Set<CallRecord>;
+  /** The tool that a relay passed the call on to. */
+  target?: FunctionTool;
 }
 
 /** The fields that tell which call an event is about. */
@@ -69,7 +75,7 @@ export class Frame {
 
   /** What the model must know besides, when a call that has had effects ends in a denial or an error. */
   get caveat(): string {
-    return this.executions === 0 || this.site.tool.readOnly
+    return !this.site.record.started || this.site.tool.readOnly
       ? ""
       : " The tool had already run, at least in part: check before repeating it.";
   }

@@ -11,7 +11,7 @@ import { UNKNOWN_EFFECT } from "./pairing.ts";
 import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
 import type { ToolOutcome } from "./tool.ts";
-import { maxResultLength } from "./tool-results.ts";
+import { maxResultLength, storedOutcome } from "./tool-results.ts";
 
 const PENDING: ToolOutcome = { status: "pending" };
 const UNKNOWN: ToolOutcome = { status: "unknown", message: UNKNOWN_EFFECT };
@@ -30,6 +30,7 @@ export async function pass(session: Session, site: Site, parent?: Call): Promise
   const { tool, record, signal } = site;
   const supplied = record.asks?.some((ask) => ask.key === CLIENT_RESULT && ask.answer);
   if (record.started && !tool.retrySafe && !supplied) return { outcome: UNKNOWN };
+  if (record.nested) site.unreached = new Set(record.nested.filter((inner) => inner.started));
   let passed: Passed | undefined;
   try {
     for (const ask of record.asks ?? []) if (!ask.answer) await askInline(session, ask, site);
@@ -37,12 +38,21 @@ export async function pass(session: Session, site: Site, parent?: Call): Promise
     await session.channel.push({ type: "tool_call", ...about(site), input: record.edited ?? site.input });
     // Edited arguments start over, so that every hook sees what the tool will get.
     while (!passed) passed = await attempt(session, site, parent);
+    if (["error", "denied"].includes(passed.outcome.status)) passed = whatRanBefore(site) ?? passed;
   } catch (error) {
     if (!signal.aborted) session.fail(error);
     passed = { outcome: record.started ? UNKNOWN : PENDING };
   }
   // A call that was cut and is safe to repeat waits for the next run.
   return session.stopped && tool.retrySafe && passed.outcome.status === "unknown" ? { outcome: PENDING } : passed;
+}
+
+/** A call that now fails before it comes to what it had started must not read as if nothing had happened. */
+function whatRanBefore({ tool, record, unreached = new Set() }: Site): Passed | undefined {
+  const [first] = unreached;
+  if (!first) return undefined;
+  const stored = tool.relay && record.nested?.length === 1 ? storedOutcome(first) : undefined;
+  return { outcome: stored ?? UNKNOWN };
 }
 
 /** Validates a call and passes it through the hooks. Returns nothing if a person edited it on the way. */
@@ -130,7 +140,9 @@ function toCall(
     },
     bindings,
     run: session.run,
-    maxResultLength: maxResultLength(session.plan, site.tool),
+    get maxResultLength() {
+      return maxResultLength(session.plan, site.target ?? site.tool);
+    },
     progress: (data: Json) =>
       frame.phase === "ended" ? undefined : session.channel.push({ type: "tool_progress", ...about(site), data }),
     allow: () => void (frame.allowed = true),

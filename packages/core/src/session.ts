@@ -1,6 +1,6 @@
 import { type Bindings, checkNeeds } from "./bindings.ts";
 import type { Capability } from "./capability.ts";
-import { type Catalog, inStableOrder, toCatalog } from "./catalog.ts";
+import { type Catalog, inStableOrder, sameTools, toCatalog } from "./catalog.ts";
 import { Channel } from "./channel.ts";
 import { Cleanups } from "./cleanups.ts";
 import type { Plan } from "./definition.ts";
@@ -48,6 +48,8 @@ export class Session {
   closed = false;
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
+  /** What the `tools` hooks gave last. */
+  #listed: readonly Tool[] | undefined;
   readonly #needs = new WeakMap<StandardSchema, object>();
   #checkpoints: Promise<unknown> = Promise.resolve();
 
@@ -119,11 +121,11 @@ export class Session {
   async refreshCatalog(): Promise<Catalog> {
     if (this.layers.tools.length === 0) return this.catalog;
     const declared = this.declared.all;
-    const listed = inStableOrder(await through(this.layers.tools, undefined, async () => declared), declared);
-    const { all } = this.catalog;
-    if (listed.length !== all.length || listed.some((tool, i) => tool !== all[i])) {
-      this.catalog = await this.admitTools(listed);
-    }
+    const given = [...(await through(this.layers.tools, undefined, async () => declared))];
+    if (sameTools(given, this.#listed)) return this.catalog;
+    const listed = inStableOrder(given, declared);
+    if (!sameTools(listed, this.catalog.all)) this.catalog = await this.admitTools(listed);
+    this.#listed = given;
     return this.catalog;
   }
 

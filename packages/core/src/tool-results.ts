@@ -2,7 +2,7 @@ import type { Plan } from "./definition.ts";
 import { copyJson, isObject, type JsonObject, stringify, toJson } from "./json.ts";
 import { mediaKind, mediaNote, toFilePart } from "./media.ts";
 import { now, type Part, type ToolMessage } from "./messages.ts";
-import { seal } from "./state.ts";
+import { type CallRecord, seal } from "./state.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 const DEFAULT_LENGTH = 20_000;
@@ -69,3 +69,7 @@ export function toStored(outcome: SettledOutcome): JsonObject | undefined {
     return undefined;
   }
 }
+
+/** The outcome that `toStored` put in a record, if there is one. */
+export const storedOutcome = (record: CallRecord): SettledOutcome | undefined =>
+  structuredClone(record.outcome) as SettledOutcome | undefined;

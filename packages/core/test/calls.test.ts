@@ -294,3 +294,46 @@ test.each([String.raw`^\d+\-\d+$`, String.raw`^[\w-.]+$`, String.raw`^\p{N}+-\d$
     ]);
   },
 );
+
+describe("an exclusive call keeps its place across a suspension", () => {
+  function world(...names) {
+    const log = [];
+    const kinds = {
+      ask: { permission: "ask" },
+      askAlone: { permission: "ask", exclusive: true },
+      alone: { exclusive: true },
+      plain: {},
+    };
+    const tools = Object.entries(kinds).map(([name, kind]) => simple(name, ({ n }) => log.push(n), kind));
+    const { agent } = scripted([calling(...names.map((name, n) => [name, { n }])), "ok"], { tools });
+    const approve = ({ state }, deferred) =>
+      agent.run({ state, answers: Object.fromEntries(deferred.map(({ id }) => [id, { approved: true }])) });
+    return { log, agent, approve };
+  }
+
+  test.each([
+    [["askAlone", "alone"], [], [0, 1]],
+    [["askAlone", "plain"], [], [0, 1]],
+    [["ask", "plain", "alone", "plain"], [1], [1, 0, 2, 3]],
+    [
+      ["alone", "ask", "plain"],
+      [0, 2],
+      [0, 2, 1],
+    ],
+  ])("%j", async (names, before, after) => {
+    const { log, agent, approve } = world(...names);
+    const first = await agent.run("go");
+    expect(log).toEqual(before);
+    expect((await approve(first, first.deferred)).status).toBe("completed");
+    expect(log).toEqual(after);
+  });
+
+  test("all questions come at once, and an early answer waits its turn", async () => {
+    const { log, agent, approve } = world("askAlone", "askAlone");
+    const first = await agent.run("go");
+    const second = await approve(first, [first.deferred[1]]);
+    expect([second.deferred, log]).toEqual([[first.deferred[0]], []]);
+    await approve(second, second.deferred);
+    expect(log).toEqual([0, 1]);
+  });
+});

@@ -47,7 +47,15 @@ export function proxyTools(
         (member) => group === undefined || member.group === group,
       );
       let length = 0;
-      const page = found.slice(offset, offset + limit).map(describe);
+      const members = found.slice(offset, offset + limit);
+      // An MCP server's instructions come with each of its tools.
+      const page = members.map((member) => {
+        const { instructions } = member.tool;
+        const first = instructions ? members.find((other) => other.tool.instructions === instructions) : undefined;
+        return first && first !== member
+          ? { ...describe(member), instructions: `As for ${first.tool.name}.` }
+          : describe(member);
+      });
       const tools = page.filter((entry, i) => (length += JSON.stringify(entry).length) <= PAGE_LENGTH || i === 0);
       const next = offset + tools.length;
       return { total: found.length, tools, ...(next < found.length && { nextOffset: next }) };

@@ -257,3 +257,52 @@ test.each(PROTOCOLS)("over %s, 1,000 proxied tools make a request at least 50 ti
   expect(results(await buildAgent({ model, capabilities: [proxyOf({ g: tools })] }).run("go"))).toEqual([["ok", "ok"]]);
   expect(provider.requests[0].text.length / provider.requests[1].text.length).toBeGreaterThan(50);
 });
+
+describe("a proxied call is as a direct one", () => {
+  test.each([
+    ["the tool has gone", [simple("other")], []],
+    ["the proxy is now denied", [simple("pay")], [toolPermissions({ rules: { "tool-proxy.*": "deny" } })]],
+  ])("what had started is not told as not run when %s", async (_, tools, more) => {
+    const states = [];
+    await behind([simple("pay", () => "paid")], [via("pay")]).agent.run("go", {
+      bindings: { checkpoint: (state) => void states.push(viaJson(state)) },
+    });
+    const { agent } = scripted(() => "ok", { capabilities: [proxyOf({ g: tools }), ...more] });
+    const cut = states.filter(({ calls }) => calls[0]?.nested?.[0].started);
+    const told = await Promise.all(cut.map(async (state) => results((await agent.run({ state })).state)[0]));
+    expect(told).toEqual([
+      ["unknown", expect.any(String)],
+      ["ok", "paid"],
+    ]);
+  });
+
+  test("a result is cut to its own tool's limit", async () => {
+    const sized = (name, maxResultLength) => simple(name, () => "x".repeat(50_000), { maxResultLength });
+    const { agent } = behind([sized("big", 100_000), sized("small", 500)], [via("big"), via("small")]);
+    expect(results(await agent.run("go")).map(([, text]) => text.length)).toEqual([50_000, 499]);
+  });
+
+  test("an exact rule wins over one for every tool", async () => {
+    const policy = toolPermissions({ rules: { "*": "deny", pay: "allow" } });
+    const { agent } = behind([simple("pay"), simple("other")], [via("pay"), via("other")], policy);
+    expect(results(await agent.run("go")).map(([status]) => status)).toEqual(["ok", "denied"]);
+  });
+
+  test("exclusive tools ask together, and run in order", async () => {
+    const log = [];
+    const step = (name, permission) => simple(name, () => log.push(name), { exclusive: true, permission });
+    const { agent } = behind([step("a", "ask"), step("b", "allow"), step("c", "ask")], [via("a"), via("b"), via("c")]);
+    const { state, deferred } = await agent.run("go");
+    expect([deferred.map(({ tool }) => tool), log]).toEqual([["a", "c"], []]);
+    await agent.run({ state, answers: Object.fromEntries(deferred.map(({ id }) => [id, { approved: true }])) });
+    expect(log).toEqual(["a", "b", "c"]);
+  });
+});
+
+test("guidance that tools share comes once a page", async () => {
+  const instructions = "Use well. ".repeat(1000);
+  const tools = ["a", "b", "c"].map((name) => simple(name, undefined, { instructions }));
+  const result = await behind(tools, [["search_proxy_tools", { query: "" }]]).agent.run("go");
+  const page = JSON.parse(results(result)[0][1]);
+  expect(page.tools.map((found) => found.instructions)).toEqual([instructions, "As for a.", "As for a."]);
+});
