@@ -7,8 +7,8 @@ export const ID = "tool-permissions";
 
 const decision = z.object({
   decision: z.enum(["allow", "deny", "ask"]),
-  /** `review-error` and `review-timeout` are the policy's answer to a reviewer that gave none. */
-  by: z.enum(["rule", "default", "tool", "reviewer", "review-error", "review-timeout", "approver"]),
+  /** `review-error` and `review-timeout` are the policy's answer to a reviewer that gave none. `no-approver`: the run cannot ask. */
+  by: z.enum(["rule", "default", "tool", "reviewer", "review-error", "review-timeout", "approver", "no-approver"]),
   /** The pattern of the rule that applied. */
   rule: z.string().optional(),
   risk: z.enum(RISKS).optional(),

@@ -45,11 +45,9 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
 
   async function rulingOn(call: Call, { bindings }: Run): Promise<Ruling> {
     const { tool } = call;
-    // A relay does nothing itself, so the default applies to the call that it passes on.
-    const [pattern, rule]: [string | undefined, Rule] = ruleFor(tool.id) ?? [
-      undefined,
-      tool.relay ? "inherit" : otherwise,
-    ];
+    const matched: [string | undefined, Rule] = ruleFor(tool.id) ?? [undefined, otherwise];
+    // A relay does nothing itself, so what covers every tool applies to the call that it passes on.
+    const [pattern, rule] = tool.relay && (matched[0] ?? "*") === "*" ? [undefined, "inherit" as const] : matched;
     const source = pattern === undefined ? ({ by: "default" } as const) : ({ by: "rule", rule: pattern } as const);
     let mode: Mode;
     try {
@@ -72,7 +70,11 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
   function start(run: Run): Hooks {
     const record = review && openRecord(run);
     // A parent's rules are not expected to match its child's tools.
-    let reported = run.bindings.inherited?.includes(self) ?? false;
+    const { inherited = [], capabilities: perRun = [] } = run.bindings;
+    let reported = inherited.includes(self);
+    // Policies share a plain question, but each asks about its own review. Those of different origins may share an id.
+    const asker = `${policy}.${inherited.indexOf(self)}.${perRun.indexOf(self)}`;
+    const [flagKey, errorKey] = [`${asker}.flagged`, `${asker}.unreviewed`];
 
     async function decide(call: Call): Promise<Decision> {
       const say = async (decision: Decision) => {
@@ -80,20 +82,22 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
         return decision;
       };
       const { mode, ...source } = await rulingOn(call, run);
-      const key = mode === "review" ? `${ID}.review` : ID;
-      const given = call.answered(key);
+      const refused = [flagKey, errorKey].find((key) => Object(call.answered(key)).approved === false);
       let decision: Decision = { decision: mode === "review" ? "ask" : mode, ...source };
       // After a person's "no" there is nothing to review. After a "yes" there is, since a timeout still denies.
-      if (mode === "review" && review && record && Object(given).approved !== false)
+      if (mode === "review" && review && record && !refused)
         decision = { ...source, ...(await review(call, run, record)) };
       if (decision.decision !== "ask") return say(decision);
 
-      if (!given) await say(decision);
+      // Approving a call whose review failed does not approve a flag that nobody has seen.
+      const unreviewed = decision.by === "review-error" && !call.answered(flagKey);
+      const key = mode === "review" ? (refused ?? (unreviewed ? errorKey : flagKey)) : ID;
+      if (!call.answered(key) || decision.by !== source.by) await say(decision);
       const { decision: _, ...detail } = decision;
       const { approved, reason, by: approver } = await call.ask({ key, kind: "approval", detail });
       return say({
         decision: approved ? "allow" : "deny",
-        by: "approver",
+        by: run.bindings.deferredTools === false ? "no-approver" : "approver",
         ...(reason && { reason }),
         ...(approver && { approver }),
       });
@@ -114,7 +118,9 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
         if (decision === "deny") {
           record?.note(call, { outcome: "denied" });
           const who =
-            by === "approver" ? "The call was denied." : `"${call.tool.name}" is not permitted with these arguments.`;
+            by === "approver" || by === "no-approver"
+              ? "The call was denied."
+              : `"${call.tool.name}" is not permitted with these arguments.`;
           return { status: "denied", message: reason ? `${who} Reason: ${reason}` : who };
         }
         call.allow();

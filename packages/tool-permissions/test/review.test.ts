@@ -135,3 +135,29 @@ test("cancelling during a review stops the reviewer, never allows, and leaves th
   expect([status, model.requests[0].signal.aborted, execute.mock.calls]).toEqual(["cancelled", true, []]);
   expect(fateOf(await agent.run({ state }))).toBe("ok");
 });
+
+test("approving one policy's flag does not approve another's", async () => {
+  const review = (risk) => ({ reviewer: rating(risk), riskThreshold: "medium", onFlagged: "ask" });
+  const security = toolPermissions({ id: "security", default: "review", review: review("extra_high") });
+  const { agent, answer, execute } = reviewed(review("medium"), ["t"], { capabilities: [security] });
+  const first = await agent.run("go");
+  const second = await answer(first, { approved: true });
+  expect([first, second].map(({ deferred }) => deferred[0].detail.risk)).toEqual(["medium", "extra_high"]);
+  expect(execute).not.toHaveBeenCalled();
+  expect(fateOf(await answer(second, { approved: true }))).toBe("ok");
+});
+
+test("approving a call whose review failed does not approve a flag, and every rating is an event", async () => {
+  const reviewer = vi.fn(rating("extra_high")).mockImplementationOnce(broken);
+  const { agent, answer } = reviewed({ reviewer, onFlagged: "ask" });
+  const { state, deferred } = await answer(await agent.run("go"), { approved: true });
+  expect(deferred[0].detail.risk).toBe("extra_high");
+  const events = await collect(agent.stream({ state, answers: { [deferred[0].id]: { approved: true } } }));
+  expect(events.filter(permissionDecided.is).map(({ data }) => data.by)).toEqual(["reviewer", "approver"]);
+});
+
+test("a run that cannot ask does not blame an approver", async () => {
+  const { agent } = reviewed({ reviewer: broken });
+  const events = await collect(agent.stream("go", { bindings: { deferredTools: false } }));
+  expect(events.findLast(permissionDecided.is).data).toMatchObject({ decision: "deny", by: "no-approver" });
+});
