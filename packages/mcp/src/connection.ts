@@ -2,7 +2,7 @@ import { HarnessError, type Run } from "@harness/core";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { Deadline, until } from "./deadline.ts";
 import { mcpReconnected } from "./events.ts";
-import type { Link } from "./link.ts";
+import { type Link, NO_RESULT } from "./link.ts";
 import {
   type CommandServer,
   checkStrings,
@@ -158,7 +158,8 @@ export class Connection {
         return this.request(request, deadline, false);
       }
       // A host's client may come from another copy of the SDK.
-      const answered = Object(error).name === "McpError" && client.transport !== undefined;
+      const { name, message } = Object(error);
+      const answered = name === "McpError" && client.transport !== undefined && !message.endsWith(NO_RESULT);
       throw this.#failure(error, answered ? undefined : link, answered || refusal ? "mcp_request_failed" : UNKNOWN);
     }
   }

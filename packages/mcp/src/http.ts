@@ -2,8 +2,9 @@ import { type OAuthClientProvider, UnauthorizedError } from "@modelcontextprotoc
 import { SSEClientTransport, SseError } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { OAuthError } from "@modelcontextprotocol/sdk/server/auth/errors.js";
+import { ErrorCode, type RequestId } from "@modelcontextprotocol/sdk/types.js";
 import { atMost } from "./deadline.ts";
-import { type Link, MAX_MESSAGE, type Refusal, TOO_LARGE } from "./link.ts";
+import { type Link, MAX_MESSAGE, NO_RESULT, type Refusal, TOO_LARGE } from "./link.ts";
 import type { Secrets } from "./secrets.ts";
 
 const NEWLINE = 10;
@@ -30,6 +31,8 @@ export class HttpLink implements Link {
   readonly transport: StreamableHTTPClientTransport | SSEClientTransport;
   ending: string | undefined;
   readonly #endpoint: Endpoint;
+  /** The requests whose result is still to come on a stream. */
+  readonly #awaited = new Set<RequestId | undefined>();
   #closing: Promise<void> | undefined;
 
   constructor(endpoint: Endpoint) {
@@ -39,6 +42,9 @@ export class HttpLink implements Link {
     // A legacy session lasts as long as its stream. Left alone, the SDK would open another and never initialise it.
     this.transport.onerror = (error) => {
       if (error instanceof SseError) queueMicrotask(() => void this.close());
+    };
+    this.transport.onmessage = (message) => {
+      if (!("method" in message)) this.#awaited.delete(message.id);
     };
   }
 
@@ -58,22 +64,28 @@ export class HttpLink implements Link {
       signal: init.signal ?? AbortSignal.timeout(60_000),
       ...(own.length > 0 && { redirect: "manual" }),
     });
-    return this.#watched(response, init.method === "POST");
+    return this.#watched(response, init.method === "POST" ? init.body : undefined);
   };
 
   /** Ends the session when a message is too large, or when a result's stream breaks and cannot be resumed. */
-  #watched(response: Response, awaited: boolean): Response {
+  #watched(response: Response, posted: RequestInit["body"]): Response {
     if (!response.body || (response.status >= 300 && response.status < 400)) return response;
     const events = response.headers.get("content-type")?.includes("text/event-stream");
     const reader: ReadableStreamDefaultReader<Uint8Array> = response.body.getReader();
+    const id: RequestId | undefined = events && typeof posted === "string" ? JSON.parse(posted).id : undefined;
+    if (id !== undefined) this.#awaited.add(id);
     let size = 0;
     let resumable = false;
     const pull = async (controller: ReadableStreamDefaultController<Uint8Array>) => {
       const { value } = await reader.read().catch((error: unknown) => {
-        if (awaited && events && !resumable) this.#lose("Its response broke off.");
+        if (posted && events && !resumable) this.#lose("Its response broke off.");
         throw error;
       });
-      if (!value) return controller.close();
+      if (!value) {
+        // The SDK reads what is left of the stream before the next turn of the event loop.
+        if (id !== undefined && !resumable) setImmediate(() => this.#giveUp(id));
+        return controller.close();
+      }
       const bytes = Buffer.from(value.buffer, value.byteOffset, value.length);
       resumable ||= bytes.includes("\nid:") || bytes.indexOf("id:") === 0;
       size = events && bytes.includes(NEWLINE) ? 0 : size + bytes.length;
@@ -81,6 +93,12 @@ export class HttpLink implements Link {
       controller.enqueue(value);
     };
     return new Response(new ReadableStream({ pull, cancel: (reason) => reader.cancel(reason) }), response);
+  }
+
+  /** Fails a request whose stream has ended, if no result came on it. */
+  #giveUp(id: RequestId): void {
+    const error = { code: ErrorCode.ConnectionClosed, message: NO_RESULT };
+    if (this.#awaited.has(id)) this.transport.onmessage?.({ jsonrpc: "2.0", id, error });
   }
 
   #lose(why: string): void {

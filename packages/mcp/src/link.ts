@@ -25,3 +25,6 @@ export interface Link {
   /** The link to try after this one failed to connect. */
   fallback?(error: unknown): Link | undefined;
 }
+
+/** The error that a link gives in place of a result that will never come. */
+export const NO_RESULT = "Its response ended with no result.";

@@ -177,3 +177,19 @@ describe("OAuth", () => {
     expect(result.failure).toMatchObject({ code: "mcp_unauthorized", message: expect.stringContaining("sign-in") });
   });
 });
+
+test("a response that ends with no result is of unknown effect at once, and the session goes on", async () => {
+  let cut = false;
+  const intercept = (request, response) =>
+    cut &&
+    request.method === "POST" &&
+    response.writeHead(200, { "content-type": "text/event-stream" }).end(": bye\n\n");
+  const { url, seen } = await serve({ intercept });
+  const script = [true, false].map((now) => () => ((cut = now), calling("s__echo")));
+  const { results } = await run({ s: { url } }, script);
+  expect(results).toEqual([
+    ["unknown", expect.stringContaining("ended with no result")],
+    ["ok", "echo"],
+  ]);
+  expect(seen.opened).toBe(1);
+});
