@@ -17,9 +17,15 @@ const PROBLEMS: Record<string, string> = {
   ENOSPC: "cannot be written: the disk is full",
 };
 
+/** Why a listed name may not work as a path. */
+export const NOT_UTF8 =
+  'A name that is not UTF-8 is shown with "\ufffd", and file tools cannot reach it. Use a shell, or have it renamed.';
+
 /** The error for a POSIX error code, in the same words for every adapter. */
-export const pathError = (code: string, path: string, cause?: unknown): ToolError =>
-  new ToolError(`"${path}" ${PROBLEMS[code] ?? `cannot be used (${code})`}.`, { cause });
+export function pathError(code: string, path: string, cause?: unknown): ToolError {
+  const hint = code === "ENOENT" && path.includes("\ufffd") ? ` ${NOT_UTF8}` : "";
+  return new ToolError(`"${path}" ${PROBLEMS[code] ?? `cannot be used (${code})`}.${hint}`, { cause });
+}
 
 /** What a host may call a further mount. */
 export const mountName = z

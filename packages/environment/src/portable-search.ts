@@ -90,7 +90,7 @@ export async function* search(
     if (!wanted(name)) continue;
     const file = posix.join(path, name);
     const bytes = await files.read(file, { length: MAX_FILE_BYTES + 1 });
-    if (isBinary(bytes) && !query.encoding) continue;
+    if (name && isBinary(bytes, query.encoding)) continue;
     if (bytes.length > MAX_FILE_BYTES) {
       throw new ToolError(
         `"${file}" is over the ${formatSize(MAX_FILE_BYTES)} that can be searched here. Leave it out.`,

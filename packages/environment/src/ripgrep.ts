@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { pipeline, type Readable } from "node:stream";
 import { type Files, ToolError } from "@harness/core";
 
 /** What the port's `search` takes. */
@@ -22,10 +23,19 @@ export const matching = ({ pattern, ignoreCase }: Query): string[] => [
   `--regexp=${pattern}`,
 ];
 
+interface Invocation {
+  readonly separator: string;
+  readonly input?: string | Readable;
+  readonly cwd?: string;
+  /** How its output is decoded. `latin1` keeps every byte. Default: `utf8`. */
+  readonly decoding?: "utf8" | "latin1";
+  readonly signal: AbortSignal;
+}
+
 /** Runs ripgrep and gives its output, cut at `separator`. Leaving early ends the process. */
 export async function* ripgrep(
   args: readonly string[],
-  { separator, input, cwd, signal }: { separator: string; input?: string; cwd?: string; signal: AbortSignal },
+  { separator, input = "", cwd, decoding = "utf8", signal }: Invocation,
 ): AsyncGenerator<string> {
   const { rgPath } = await import("@vscode/ripgrep");
   const command = [rgPath, "--no-config", "--no-messages", "--no-ignore-messages", ...args];
@@ -37,10 +47,12 @@ export async function* ripgrep(
     complaint = (complaint + text).slice(0, 2000);
   });
   // It stops reading when it refuses the pattern, which its complaint then explains.
-  child.stdin.on("error", () => {}).end(input);
+  child.stdin.on("error", () => {});
+  if (typeof input === "string") child.stdin.end(input);
+  else pipeline(input, child.stdin, () => {});
   try {
     let rest = "";
-    for await (const text of child.stdout.setEncoding("utf8")) {
+    for await (const text of child.stdout.setEncoding(decoding)) {
       const records = `${rest}${text}`.split(separator);
       rest = records.pop() ?? "";
       yield* records;

@@ -32,9 +32,15 @@ export function declaredEncoding([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
+/** How much of a file's start decides whether it is text. */
+export const HEAD_BYTES = 8192;
+
 /** Whether the start of a file has a NUL byte that its encoding does not explain, which is also Git's test. */
-export const isBinary = (head: Uint8Array): boolean =>
-  declaredEncoding(head) === "utf-8" && head.subarray(0, 8192).includes(0);
+export function isBinary(bytes: Uint8Array, encoding?: string): boolean {
+  const head = bytes.subarray(0, HEAD_BYTES);
+  if (declaredEncoding(head) !== "utf-8" || !head.includes(0)) return false;
+  return !encoding || new TextDecoder(encoding).decode(head).includes("\0");
+}
 
 /** A file's bytes, a chunk at a time. */
 export async function* chunksOf(files: Files, path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {

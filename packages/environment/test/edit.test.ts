@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildAgent, capability, textOf, tool } from "@harness/core";
-import { environmentTools } from "@harness/environment";
+import { environmentTools, localEnvironment } from "@harness/environment";
 import { scriptedModel } from "@harness/testing";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -118,6 +118,45 @@ describe.each(adapters)("on %s files", (_, make) => {
     expect(await read("a")).toBe("A B C");
   });
 
+  test("edits that two runs make at once both land", async () => {
+    const { environment, read } = make({ a: "one two" });
+    await Promise.all(["one", "two"].map((word) => drive(environment).call("edit", edit(word, word.toUpperCase()))));
+    expect(await read("a")).toBe("ONE TWO");
+  });
+
+  test("of two runs that write over what they viewed, one is refused", async () => {
+    const { environment, read } = make({ a: "old" });
+    const runs = [drive(environment), drive(environment)];
+    for (const { call } of runs) await call("view", { file_path: "a" });
+    const results = await Promise.all(runs.map(({ call }, at) => call("write", { file_path: "a", content: `${at}` })));
+    const winner = Number(await read("a"));
+    expect([results[winner], results[1 - winner]]).toEqual(['Replaced "a" (1 B).', expect.stringContaining("changed")]);
+  });
+
+  test.each([
+    ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+    ["UTF-16BE", (text) => Buffer.from(text, "utf16le").swap16()],
+  ])("write keeps %s", async (_, encode) => {
+    const { environment } = make({ a: encode("\ufeffcafé\r\nb\r\n") });
+    const { call } = drive(environment);
+    await call("view", { file_path: "a" });
+    await call("write", { file_path: "a", content: "é😀\nc\n" });
+    const { files } = await environment.enter({ threadId: "t" });
+    expect(Buffer.from(await files.read("a"))).toEqual(encode("\ufeffé😀\r\nc\r\n"));
+  });
+
+  test.each([
+    ["windows-1252", Buffer.from("café\r\n", "latin1")],
+    ["utf-16le", Buffer.from("cafe\r\n", "utf16le")],
+    ["latin1", Buffer.from(`${"a\n".repeat(9 * 2 ** 20)}é`, "latin1")],
+  ])("write refuses to change a file from %s", async (encoding, a) => {
+    const { environment, read } = make({ a });
+    const { call } = drive(environment);
+    await call("view", { file_path: "a", encoding, limit: 1 });
+    expect(await call("write", { file_path: "a", content: "x" })).toContain("would change its encoding");
+    expect((await read("a")) === a.toString()).toBe(true);
+  });
+
   test("mkdir, copy, move and delete never replace anything", async () => {
     const { environment, read } = make({ "d/a": "a", "d/e/b": "b", c: "c" });
     const { call } = drive(environment);
@@ -154,3 +193,30 @@ test("the record of what was read is bounded", async () => {
   });
   expect(JSON.stringify(state).match(/\/workspace\/f\d+/g)).toHaveLength(500);
 });
+
+test("edits at once through a link and through another environment both land", async () => {
+  const { root, environment, read } = local({ a: "one two" });
+  symlinkSync("a", join(root, "link"));
+  await Promise.all([
+    drive(environment).call("edit", edit("one", "ONE")),
+    drive(localEnvironment({ root })).call("edit", edit("two", "TWO", { file_path: "link" })),
+  ]);
+  expect(await read("a")).toBe("ONE TWO");
+});
+
+test.runIf(process.platform === "linux")(
+  "a name that is not UTF-8 is listed and searched, and stops a copy",
+  async () => {
+    const { root, environment } = local({ "d/a": "x", "d/z": "x", "e/\ufffd": "x" });
+    writeFileSync(Buffer.concat([Buffer.from(root), Buffer.from("/d/caf\xe9", "latin1")]), "xy");
+    const { call } = drive(environment);
+    expect(await call("ls", { path: "d" })).toBe("a (1 B)\ncaf\ufffd (2 B)\nz (1 B)");
+    expect(await call("grep", { pattern: "x", path: "d" })).toContain("d/a:1:x\nd/caf\ufffd:1:xy\nd/z:1:x");
+    expect(await call("view", { file_path: "d/caf\ufffd" })).toContain("not UTF-8");
+    expect(await call("copy", { source: "d", destination: "f" })).toContain(
+      'Nothing was copied, because of "d/caf\ufffd"',
+    );
+    expect(readdirSync(root)).toEqual(["d", "e"]);
+    expect(await call("copy", { source: "e", destination: "f" })).toBe('Copied "e" to "f".');
+  },
+);

@@ -48,6 +48,20 @@ test("a link inside the mounts is followed and kept, and a loop is named", async
   expect(await call("view", { file_path: "loop" })).toContain("loop of symbolic links");
 });
 
+test('".." after a link never reaches the wrong file', async () => {
+  const { root, environment, read } = local({ x: "top", "p/x": "inner", "p/q/y": "y" });
+  symlinkSync("p/q", join(root, "l"));
+  symlinkSync("l/../new", join(root, "dangling"));
+  const { call } = drive(environment);
+  expect(await call("view", { file_path: "l/../x" })).toContain('"l" is a symbolic link');
+  for (const path of ["l/../x", `${root}/l/./../x`, "p/../l/../x"]) {
+    expect(await call("delete", { path })).toContain("is a symbolic link");
+  }
+  expect(await call("view", { file_path: "p/q/../../x" })).toBe("1\ttop");
+  await call("write", { file_path: "dangling", content: "new" });
+  expect([await read("p/x"), await read("p/new")]).toEqual(["inner", "new"]);
+});
+
 test("a read-only mount inside a writable one stays as it is", async () => {
   const root = directory({ "lib/vendor/a": "a" });
   symlinkSync("lib/vendor", join(root, "link"));

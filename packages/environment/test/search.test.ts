@@ -57,6 +57,22 @@ describe.each(adapters)("on %s files", (_, make) => {
     expect(await call("grep", { pattern: "x" })).toBe("-a:1:\nb.txt:1:x");
   });
 
+  test.each([2000, 30_000])("text with a NUL after %i lines is searched whole, and a binary file is not", async (n) => {
+    const log = `ERROR early\n${"fine line\n".repeat(n)}\0\0\nERROR late\n`;
+    const { call } = drive(make({ "a.log": log, "b.bin": "ERROR\n\0", "c.txt": "ERROR" }).environment);
+    const hits = `a.log:1:ERROR early\na.log:${n + 3}:ERROR late`;
+    expect(await call("grep", { pattern: "ERROR", path: "a.log" })).toBe(hits);
+    expect(await call("grep", { pattern: "ERROR" })).toBe(`${hits}\nc.txt:1:ERROR`);
+    expect(await call("grep", { pattern: "ERROR", encoding: "windows-1252" })).toBe(`${hits}\nc.txt:1:ERROR`);
+  });
+
+  test("many files are searched in order, and a bad pattern is named even with none", async () => {
+    const names = Array.from({ length: 600 }, (_, index) => `f${1000 + index}`);
+    const { call } = drive(make(Object.fromEntries(names.map((name) => [name, "x"]))).environment);
+    expect(await call("grep", { pattern: "x", files_only: true })).toBe(names.join("\n"));
+    expect(await call("grep", { pattern: "(", glob: "*.none" })).toContain("unclosed group");
+  });
+
   test("many results come in pages, and a long line is cut", async () => {
     const { environment } = make({ a: "x\n".repeat(300), b: `${"y".repeat(100_000)}\n` });
     const { call } = drive(environment, { definition: { maxResultLength: 1000 } });

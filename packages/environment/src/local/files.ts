@@ -3,9 +3,10 @@ import { constants, type Stats } from "node:fs";
 import * as fs from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type FileInfo, type Files, type Mount, ToolError } from "@harness/core";
+import { type LinkedFiles, realPath } from "../extensions.ts";
 import { checkNotInside, pathError } from "../mounts.ts";
 import { formatSize } from "../text.ts";
-import { codeOf, explaining, ifMissing, locate } from "./paths.ts";
+import { codeOf, explaining, ifMissing, inDirectory, locate } from "./paths.ts";
 import { localSearch } from "./search.ts";
 
 const MAX_READ_BYTES = 2 ** 30;
@@ -55,7 +56,7 @@ async function moveAcrossDevices(source: string, target: string): Promise<void> 
 }
 
 /** The host's files, inside `mounts`. `prepare` is awaited with each real path that is about to be created. */
-export function localFiles(mounts: readonly Mount[], prepare: (target: string) => Promise<void>): Files {
+export function localFiles(mounts: readonly Mount[], prepare: (target: string) => Promise<void>): LinkedFiles {
   async function writable(path: string) {
     const target = await locate(mounts, path, "write");
     await prepare(target);
@@ -68,9 +69,10 @@ export function localFiles(mounts: readonly Mount[], prepare: (target: string) =
       return stats && describe(basename(path), stats);
     });
 
-  async function listed(directory: string, name: string): Promise<FileInfo[]> {
+  async function listed(directory: string, bytes: Buffer): Promise<FileInfo[]> {
+    const name = bytes.toString();
     const path = join(directory, name);
-    const stats = await fs.lstat(path).catch(ifMissing);
+    const stats = await fs.lstat(inDirectory(directory, bytes)).catch(ifMissing);
     if (!stats?.isSymbolicLink()) return stats ? [describe(name, stats)] : [];
     return [{ ...((await stat(path).catch(() => undefined)) ?? describe(name, stats)), link: true }];
   }
@@ -78,10 +80,12 @@ export function localFiles(mounts: readonly Mount[], prepare: (target: string) =
   return {
     ...localSearch(mounts),
     stat,
+    [realPath]: (path) => locate(mounts, path, "read"),
     list: (path) =>
       explaining(path, async () => {
         const directory = await locate(mounts, path, "read");
-        return (await Promise.all((await fs.readdir(directory)).map((name) => listed(directory, name)))).flat();
+        const names = await fs.readdir(directory, { encoding: "buffer" });
+        return (await Promise.all(names.map((name) => listed(directory, name)))).flat();
       }),
 
     read: (path, { offset = 0, length = Infinity } = {}) =>

@@ -1,12 +1,12 @@
-import { type Call, type Files, ToolError, tool } from "@harness/core";
+import { type Call, ToolError, tool } from "@harness/core";
 import * as z from "zod";
-import { absolute, digest } from "../mounts.ts";
+import { digest } from "../mounts.ts";
 import { formatSize, isBinary, strictDecoder } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
 import { type Replacement, replace } from "./replace.ts";
 import { MAX_WHOLE_BYTES, seenBy, snapshot } from "./seen.ts";
-
-const BOM = "\ufeff";
+import { inStyleOf } from "./style.ts";
+import { inTurn } from "./turns.ts";
 
 const text = z.string().refine((value) => value.isWellFormed(), "holds half of a surrogate pair");
 const replacement = {
@@ -14,22 +14,6 @@ const replacement = {
   new_string: text,
   replace_all: z.boolean().optional().describe("Replaces every occurrence."),
 };
-
-const queues = new WeakMap<Files, Map<string, Promise<unknown>>>();
-
-/** Changes a file after any change under way. `exclusive` does not order the calls of programs or of child agents. */
-function inTurn<T>({ run, signal }: Call, path: string, change: () => Promise<T>): Promise<T> {
-  const { files, mounts } = run.environment;
-  const queue = queues.get(files) ?? new Map<string, Promise<unknown>>();
-  const key = absolute(mounts, path);
-  const result = Promise.resolve(queue.get(key)).then(() => {
-    signal.throwIfAborted();
-    return change();
-  });
-  const turn: Promise<unknown> = result.catch(() => {}).then(() => queue.get(key) === turn && queue.delete(key));
-  queues.set(files, queue.set(key, turn));
-  return result;
-}
 
 const changed = (path: string) =>
   new ToolError(`"${path}" has changed since you read it, so nothing was written. View it again first.`);
@@ -68,20 +52,12 @@ async function applyEdits({ run }: Call, path: string, edits: readonly Replaceme
   return `Made ${total} ${total === 1 ? "replacement" : "replacements"} in "${path}".`;
 }
 
-/** The model sees neither a byte order mark nor carriage returns, so it cannot be expected to write them back. */
-function inStyleOf(old: Uint8Array | undefined, content: string): string {
-  const before = new TextDecoder("utf-8", { ignoreBOM: true }).decode(old);
-  const crlf = before.includes("\r\n") && !/(?<!\r)\n/.test(before);
-  const bom = before.startsWith(BOM) && !content.startsWith(BOM) ? BOM : "";
-  return bom + (crlf ? content.replace(/\r?\n/g, "\r\n") : content);
-}
-
 /** Creates a file, or replaces one that the model has read. */
 export const write = tool({
   name: "write",
   id: "environment.write",
   description:
-    "Creates a UTF-8 file and its directories, or replaces a file that you have viewed, keeping its line endings. " +
+    "Creates a UTF-8 file and its directories, or replaces a file that you have viewed, keeping its encoding and line endings. " +
     "To change part of a file, use edit.",
   input: z.strictObject({ file_path: pathArgument, content: text }),
   exclusive: true,
@@ -95,7 +71,7 @@ export const write = tool({
           ? changed(path)
           : new ToolError(`"${path}" already exists. To replace it, view or delete it first.`);
       }
-      const bytes = new TextEncoder().encode(inStyleOf(old?.bytes, content));
+      const bytes = old ? await inStyleOf(call, path, content) : new TextEncoder().encode(content);
       await files.write(path, bytes, { overwrite: old !== undefined });
       seen.set(path, digest(bytes));
       return `${old ? "Replaced" : "Created"} "${path}" (${formatSize(bytes.length)}).`;

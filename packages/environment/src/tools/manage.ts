@@ -1,9 +1,10 @@
-import { type FileInfo, type Files, tool } from "@harness/core";
+import { type FileInfo, type Files, ToolError, tool } from "@harness/core";
 import * as z from "zod";
-import { absolute, checkNotInside, pathError } from "../mounts.ts";
+import { absolute, checkNotInside, NOT_UTF8, pathError } from "../mounts.ts";
 import { chunksOf } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
 import { seenBy } from "./seen.ts";
+import { inTurn } from "./turns.ts";
 
 const route = z.strictObject({
   source: pathArgument,
@@ -31,8 +32,9 @@ export const move = tool({
   description: "Moves or renames a file or directory.",
   input: route,
   exclusive: true,
-  async execute({ source, destination }, { run }) {
-    await run.environment.files.move(source, destination);
+  async execute({ source, destination }, call) {
+    const { run } = call;
+    await inTurn(call, source, () => run.environment.files.move(source, destination));
     seenBy(run).moved(source, destination);
     return `Moved "${source}" to "${destination}".`;
   },
@@ -42,7 +44,18 @@ export const move = tool({
 async function* inventory(files: Files, path: string, info: FileInfo, suffix = ""): AsyncGenerator<[string, FileInfo]> {
   yield [suffix, info];
   if (info.kind !== "directory" || info.link) return;
-  for (const entry of await files.list(path + suffix)) yield* inventory(files, path, entry, `${suffix}/${entry.name}`);
+  const entries = await files.list(path + suffix);
+  for (const entry of entries) {
+    const inner = `${suffix}/${entry.name}`;
+    if (entry.name.includes("\ufffd") && !entry.link) {
+      // The character can also be a true part of a name, even of one that then reads the same.
+      const twin = entries.some((other) => other !== entry && other.name === entry.name);
+      if (twin || !(await files.stat(path + inner))) {
+        throw new ToolError(`Nothing was copied, because of "${path}${inner}". ${NOT_UTF8}`);
+      }
+    }
+    yield* inventory(files, path, entry, inner);
+  }
 }
 
 /** Copies a file or directory. */
@@ -85,8 +98,9 @@ export const remove = tool({
     recursive: z.boolean().optional().describe("Needed for a directory that is not empty."),
   }),
   exclusive: true,
-  async execute({ path, recursive }, { run }) {
-    await run.environment.files.remove(path, { recursive });
+  async execute({ path, recursive }, call) {
+    const { run } = call;
+    await inTurn(call, path, () => run.environment.files.remove(path, { recursive }));
     seenBy(run).moved(path);
     return `Deleted "${path}".`;
   },

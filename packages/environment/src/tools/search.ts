@@ -3,7 +3,7 @@ import { type Call, type FileInfo, ToolError, tool } from "@harness/core";
 import * as z from "zod";
 import { absolute, isWithin } from "../mounts.ts";
 import { search, walk } from "../portable-search.ts";
-import { boundary, encodingArgument, formatSize, isBinary } from "../text.ts";
+import { boundary, encodingArgument, formatSize, HEAD_BYTES, isBinary } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
 
 const MAX_PAGE_LENGTH = 200_000;
@@ -126,7 +126,7 @@ export const grep = tool({
   async execute({ pattern, path = ".", glob, context, encoding, offset, ...flags }, call) {
     const { environment } = call.run;
     const { kind, size } = await existing(environment.files, path);
-    if (kind === "file" && !encoding && isBinary(await environment.files.read(path, { length: 8192 }))) {
+    if (kind === "file" && !encoding && isBinary(await environment.files.read(path, { length: HEAD_BYTES }))) {
       throw new ToolError(`"${path}" (${formatSize(size)}) is binary. If it is UTF-16 text, give its encoding.`);
     }
     const wanted = glob && kind === "directory" ? await matcher(call, path, glob) : () => true;

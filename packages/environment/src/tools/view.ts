@@ -7,6 +7,7 @@ import {
   declaredEncoding,
   encodingArgument,
   formatSize,
+  HEAD_BYTES,
   isBinary,
   strictDecoder,
 } from "../text.ts";
@@ -71,7 +72,7 @@ export const view = tool({
     const { files } = call.run.environment;
     const info = await existing(files, path, "file");
     const { stamp, bytes } = await snapshot(files, path, info);
-    const head = bytes?.subarray(0, 8192) ?? (await files.read(path, { length: 8192 }));
+    const head = bytes?.subarray(0, HEAD_BYTES) ?? (await files.read(path, { length: HEAD_BYTES }));
     const isPdf = new TextDecoder().decode(head.subarray(0, 5)) === "%PDF-";
     if (!encoding && (isPdf || isBinary(head))) return attach(call, path, info.size, head, bytes);
 
