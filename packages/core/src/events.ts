@@ -72,7 +72,7 @@ export type RunEvent<Output = unknown> = EventBody<Output> & {
 /** Makes one kind of capability event for `run.emit`, and recognises it in a stream. */
 export interface EventType<Data> {
   (data: Data): CapabilityEvent<Data>;
-  is<Event extends { readonly type: string }>(event: Event): event is Event & CapabilityEvent<Data>;
+  readonly is: <Event extends { readonly type: string }>(event: Event) => event is Event & CapabilityEvent<Data>;
 }
 
 /** Defines a typed event of the capability `id`. The schema gives the type of its data. */

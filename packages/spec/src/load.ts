@@ -8,6 +8,13 @@ import { type AgentSpec, checkSpec } from "./spec.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
 
+/** What pasting leaves in a file, for which the parser's own message would be of no help. */
+const SLIPS: readonly [RegExp, string][] = [
+  [/^\s*```/, "Remove the Markdown fence around the spec."],
+  [/^\s*\/[/*]/, "A comment starts with #."],
+  [/^\s*\u00a0|:\u00a0/, "This line has a no-break space. Replace it with a plain one."],
+];
+
 /** Where the deepest key or item on a path that exists begins. */
 function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
@@ -36,7 +43,10 @@ export function parseSpec(text: string, file = "spec"): AgentSpec {
   const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
   // A tag that the parser does not know, such as one for code, is only a warning to it.
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault) throw invalid(fault.pos[0], fault.message);
+  if (fault) {
+    const line = source.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
+    throw invalid(fault.pos[0], SLIPS.find(([slip]) => slip.test(line))?.[1] ?? fault.message);
+  }
   if (!isMap(document.contents)) throw invalid(0, "A spec is a mapping of fields, such as model and systemPrompt.");
   let value: unknown;
   try {

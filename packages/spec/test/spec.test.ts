@@ -167,3 +167,11 @@ test("an output comes from the spec or from the host, never both", async () => {
 test("the shipped JSON Schema is current (write it with the package's schema script)", () => {
   expect(shipped).toEqual(specJsonSchema());
 });
+
+test.each([
+  ["```yaml\nname: a\nmodel: b:c\n```\n", "spec:1:1: Remove the Markdown fence"],
+  ['// Ours\n{ "name": "a" }\n', "spec:1:1: A comment starts with #"],
+  ["name:\u00a0a\nmodel: b:c\n", "spec:1:1: This line has a no-break space"],
+])("what pasting leaves in %j is named", (text, message) => {
+  expect(() => parseSpec(text)).toThrow(message);
+});
