@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { tool } from "@harness/core";
 import { expect, test, vi } from "vitest";
+import * as z from "zod";
 import { directory, drive, local } from "./helpers.ts";
 
 const withShell = (shell = {}, files = {}) => local(files, { shell }).environment;
@@ -49,6 +51,19 @@ test("a command gets no variable of the host but those allowed, and reads no pro
   const { output } = await drive(withShell({ env: { GRANTED: "yes" } })).json("shell_exec", { command: "env" });
   expect(output).toMatch(/^GRANTED=yes$/m);
   expect(output).not.toMatch(/from-host|from-profile/);
+});
+
+test("a command that starts with a dash is no option of the shell", async () => {
+  const { json } = drive(withShell());
+  for (const command of ["-l", "-e", "+x", "--version"]) {
+    expect(await json("shell_exec", { command })).toMatchObject({ exit_code: 127 });
+  }
+});
+
+test("output and errors keep their order", async () => {
+  const command = "for i in 1 2 3; do echo out$i; echo err$i >&2; done";
+  const { output } = await drive(withShell()).json("shell_exec", { command });
+  expect(output).toBe("out1\nerr1\nout2\nerr2\nout3\nerr3\n");
 });
 
 test("a command that outlasts the wait takes input, and reading never consumes", async () => {
@@ -154,6 +169,80 @@ test("a kept process is found by its thread's next run, under a new id", async (
   expect(isRunning(pid)).toBe(true);
   await environment.endProcesses();
   expect(isRunning(pid)).toBe(false);
+});
+
+test("a command that ends unread is kept until a later run has read it", async () => {
+  const environment = withShell({ keepProcesses: true });
+  const first = drive(environment);
+  const { process_id } = await first.json("shell_exec", { command: "cat; exit 3", wait_seconds: 0 });
+  await first.call("shell_input", { process_id, text: "RESULT", close: true });
+  await expect.poll(() => first.json("shell_info")).toMatchObject([{ status: "exited" }]);
+  const idle = drive(environment, { state: (await first.end()).state });
+  const reader = drive(environment, { state: (await idle.end()).state });
+  const [found] = await reader.json("shell_info");
+  expect(await reader.json("shell_wait", { process_id: found.process_id, offset: 0 })).toMatchObject({
+    exit_code: 3,
+    output: "RESULT",
+  });
+  expect(await drive(environment, { state: (await reader.end()).state }).json("shell_info")).toEqual([]);
+});
+
+test("kept commands that have ended are bounded, and those that run are not", async () => {
+  const environment = withShell({ keepProcesses: true });
+  const entered = await environment.enter({ threadId: "t" });
+  await entered.shell.start("sleep 60");
+  const printers = [];
+  for (let count = 0; count < 24; count++) printers.push(await entered.shell.start("cat; head -c 1048576 /dev/zero"));
+  await entered.close();
+  await Promise.all(printers.map((printer) => printer.input(null).then(() => printer.exit)));
+  const { shell } = await environment.enter({ threadId: "t" });
+  await expect.poll(async () => (await shell.kept()).length, { timeout: 10_000 }).toBe(17);
+  expect((await shell.kept())[0].command).toBe("sleep 60");
+});
+
+/** Has a child run start a command that prints a process id, and gives that id once the child has closed. */
+async function startedByChild(environment, command) {
+  const child = tool({
+    name: "child",
+    description: "Delegates.",
+    input: z.object({}),
+    async execute(_, { run }) {
+      const inner = drive(undefined, { bindings: run.childBindings() });
+      const { process_id } = await inner.json("shell_exec", { command, wait_seconds: 0 });
+      const pid = await printed(inner, process_id, /\n/);
+      await inner.end();
+      return pid;
+    },
+  });
+  const parent = drive(environment, { definition: { tools: [child] } });
+  const own = await parent.json("shell_exec", { command: "cat", wait_seconds: 0 });
+  expect(await parent.json("shell_info")).toMatchObject([{ process_id: own.process_id }]);
+  return { parent, pid: Number(await parent.call("child")) };
+}
+
+/** An adapter with core's port and no more. */
+const plain = (environment) => ({
+  async enter(run) {
+    const entered = await environment.enter(run);
+    return { ...entered, shell: { start: entered.shell.start } };
+  },
+});
+
+test.each([
+  ["a command", withShell, "echo $$; sleep 60"],
+  ["a silent background process", withShell, "sleep 60 >/dev/null 2>&1 & echo $!"],
+  ["a command on another adapter", () => plain(withShell()), "echo $$; sleep 60"],
+])("closing a child run ends %s, and nothing of its parent's", async (_, make, command) => {
+  const { parent, pid } = await startedByChild(make(), command);
+  expect(isRunning(pid)).toBe(false);
+  expect(await parent.json("shell_info")).toMatchObject([{ command: "cat", status: "running" }]);
+});
+
+test("a child's kept process passes to its parent", async () => {
+  const command = "echo $$; sleep 60";
+  const { parent, pid } = await startedByChild(withShell({ keepProcesses: true }), command);
+  expect(isRunning(pid)).toBe(true);
+  expect(await parent.json("shell_info")).toMatchObject([{ command: "cat" }, { command, status: "running" }]);
 });
 
 test.each([

@@ -36,6 +36,16 @@ export class LocalCommand {
     for (const stream of ["stdout", "stderr"] as const) child[stream].on("data", (data) => this.#add(stream, data));
   }
 
+  /** Whether it has exited, and left no process running. */
+  isOver(): boolean {
+    return (this.#child.exitCode !== null || this.#child.signalCode !== null) && !this.tree.isAlive();
+  }
+
+  /** How much of its output it holds. */
+  get heldBytes(): number {
+    return this.#total - (this.#chunks[0]?.offset ?? this.#total);
+  }
+
   #wake(): void {
     this.#changed.resolve();
     this.#changed = Promise.withResolvers();

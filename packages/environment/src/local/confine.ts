@@ -49,7 +49,7 @@ export async function confine(
 
   // Variables such as BASH_ENV must take effect inside the sandbox only.
   const variables = Object.entries({ ...own, ...env }).map(([name, value]) => quote(`${name}=${value}`));
-  const inner = `exec env -- ${variables.join(" ")} bash --norc -c ${quote(command)}`;
+  const inner = `exec env -- ${variables.join(" ")} bash --norc -c -- ${quote(command)}`;
   // The library's own configuration is one for the whole process, so it is left unset and each command brings its own.
   const script = await sandbox
     .wrapWithSandbox(inner, "bash", {

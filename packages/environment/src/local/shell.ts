@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { once, setMaxListeners } from "node:events";
-import { type EnteredEnvironment, type Shell, ToolError, type Workspace } from "@harness/core";
+import { type EnteredEnvironment, type Shell, type ShellProcess, ToolError, type Workspace } from "@harness/core";
 import * as z from "zod";
+import { type LeasingShell, lease, type ShellLease } from "../extensions.ts";
 import { LocalCommand } from "./command.ts";
 import { confine } from "./confine.ts";
+import { KeptCommands } from "./kept.ts";
 import { locate } from "./paths.ts";
 
 /** How the local shell runs commands. */
@@ -37,13 +39,25 @@ const FIXED = { SHLVL: "1", TERM: "dumb", NO_COLOR: "1", PAGER: "cat", GIT_TERMI
 
 /** Node's pipes are sockets, on which `> /dev/stderr` fails, so output passes real pipes that outlast a signal. */
 const RELAY = "trap '' INT TERM HUP QUIT USR1 USR2; PATH=$PATH:/usr/bin:/bin exec cat";
-const LAUNCHER = `exec "$BASH" --norc -c "$1" bash 2> >(${RELAY} >&2) > >(${RELAY})`;
+const LAUNCHERS = {
+  apart: `exec "$BASH" --norc -c -- "$1" bash 2> >(${RELAY} >&2) > >(${RELAY})`,
+  // Only one pipe keeps the order in which the two streams were written.
+  merged: `exec "$BASH" --norc -c -- "$1" bash > >(${RELAY}) 2>&1`,
+};
+
+type Streams = keyof typeof LAUNCHERS;
 
 const MAX_COMMAND_BYTES = 100_000;
 
-async function launch(command: string, script: string, cwd: string, env: NodeJS.ProcessEnv): Promise<LocalCommand> {
+async function launch(
+  command: string,
+  script: string,
+  streams: Streams,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<LocalCommand> {
   try {
-    const child = spawn("bash", ["--norc", "-c", LAUNCHER, "bash", script], { cwd, env, detached: true });
+    const child = spawn("bash", ["--norc", "-c", LAUNCHERS[streams], "bash", script], { cwd, env, detached: true });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     return new LocalCommand(command, child, child.pid);
   } catch (cause) {
@@ -54,8 +68,7 @@ async function launch(command: string, script: string, cwd: string, env: NodeJS.
 /** The shells of one environment's runs, and the processes that they leave behind. */
 export class LocalShells {
   readonly #options: ShellOptions;
-  /** Each kept command, with its thread. */
-  readonly #kept = new Map<LocalCommand, string>();
+  readonly #kept = new KeptCommands();
 
   constructor(options: ShellOptions) {
     this.#options = options;
@@ -63,14 +76,46 @@ export class LocalShells {
 
   /** The shell of one run, and what closes it. */
   open(threadId: string, workspace: Workspace, scratch: string): Pick<EnteredEnvironment, "shell" | "close"> {
-    const { env: granted, keepProcesses, confine: limits } = this.#options;
-    const started = new Set<LocalCommand>();
+    const leases = new Set<ShellLease>();
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
-    const earlier = [...this.#kept].filter(([, thread]) => thread === threadId).map(([command]) => command);
-    const kept = earlier.map((one) => ({ command: one.command, process: one.handle(closing.signal) }));
-    // One that has ended since is shown to this run, and to no later one.
-    for (const command of earlier) if (!command.tree.isAlive()) this.#kept.delete(command);
+    const take = (streams: Streams) => {
+      const taken = this.#lease(threadId, workspace, scratch, streams, closing.signal);
+      leases.add(taken);
+      return { ...taken, release: () => taken.release().finally(() => leases.delete(taken)) };
+    };
+    const kept = async () =>
+      this.#kept.of(threadId).map((one) => ({ command: one.command, process: one.handle(closing.signal) }));
+    const shell: LeasingShell = {
+      start: take("apart").start,
+      ...(this.#options.keepProcesses && { kept }),
+      [lease]: () => take("merged"),
+    };
+    return {
+      shell,
+      close: async () => {
+        closing.abort();
+        await Promise.all([...leases].map((one) => one.release()));
+      },
+    };
+  }
+
+  #lease(threadId: string, workspace: Workspace, scratch: string, streams: Streams, closed: AbortSignal): ShellLease {
+    const { env: granted, keepProcesses, confine: limits } = this.#options;
+    const started = new Set<LocalCommand>();
+    /** Those of `started` whose end the model has yet to read. */
+    const unread = new Set<LocalCommand>();
+    const adopted = new WeakSet<LocalCommand>();
+    const commands = new WeakMap<ShellProcess, LocalCommand>();
+    const released = new AbortController();
+    const over = AbortSignal.any([closed, released.signal]);
+    setMaxListeners(0, over);
+    const handle = (command: LocalCommand) => {
+      const process = command.handle(over);
+      commands.set(process, command);
+      return process;
+    };
+    const drop = (command: LocalCommand) => !unread.has(command) && command.isOver() && started.delete(command);
 
     const start: Shell["start"] = async (command, { cwd = ".", env = {} } = {}) => {
       if (command.includes("\0")) throw new ToolError("A command cannot hold a NUL character.");
@@ -83,42 +128,55 @@ export class LocalShells {
       const confined = limits && (await confine(command, env, workspace, scratch, limits === true ? {} : limits));
       let running: LocalCommand;
       try {
-        if (closing.signal.aborted) throw new ToolError("The command did not start, because the run has ended.");
+        if (over.aborted) throw new ToolError("The command did not start, because the run has ended.");
         running = await (confined
-          ? launch(command, confined.script, directory, base)
-          : launch(command, command, directory, { ...base, ...env }));
+          ? launch(command, confined.script, streams, directory, base)
+          : launch(command, command, streams, directory, { ...base, ...env }));
       } catch (error) {
         if (confined) confined.release();
         throw error;
       }
       started.add(running);
+      // Only the tools, whose streams are merged, say what has been read.
+      if (keepProcesses && streams === "merged") unread.add(running);
       void running.closed.then(() => {
         if (confined) confined.release();
-        if (!running.tree.isAlive()) started.delete(running);
+        drop(running);
       });
-      return running.handle(closing.signal);
+      return handle(running);
     };
 
+    const release = async () => {
+      released.abort();
+      const ending = [];
+      for (const command of started) {
+        if (keepProcesses && (unread.has(command) || command.tree.isAlive())) this.#kept.add(command, threadId);
+        else ending.push(command.end());
+      }
+      await Promise.all(ending);
+    };
+    let releasing: Promise<void> | undefined;
+
     return {
-      shell: { start, ...(keepProcesses && { kept: async () => kept }) },
-      close: async () => {
-        closing.abort();
-        const ending = [];
-        for (const command of started) {
-          if (keepProcesses && command.tree.isAlive()) {
-            command.unref();
-            this.#kept.set(command, threadId);
-          } else ending.push(command.end());
-        }
-        await Promise.all(ending);
+      start,
+      adopt: async () => {
+        const found = this.#kept.of(threadId).filter((one) => !adopted.has(one));
+        for (const one of found) adopted.add(one);
+        return found.map((one) => ({ command: one.command, process: handle(one) }));
       },
+      settle: (process) => {
+        const command = commands.get(process);
+        if (!command) return;
+        unread.delete(command);
+        drop(command);
+        this.#kept.forget(command);
+      },
+      release: () => (releasing ??= release()),
     };
   }
 
   /** Ends every kept process. */
-  async endKept(): Promise<void> {
-    const commands = [...this.#kept.keys()];
-    this.#kept.clear();
-    await Promise.all(commands.map((command) => command.end()));
+  endKept(): Promise<void> {
+    return this.#kept.end();
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { type Call, type ShellProcess, sleep, ToolError } from "@harness/core";
+import { leaseOf } from "./lease.ts";
 import { OutputLog } from "./output-log.ts";
 import { perRun } from "./per-run.ts";
 
@@ -90,17 +91,23 @@ export class Observed {
 
 /** A run's processes. Its ids are its own, so that one from an earlier run never names another process. */
 export const processesOf = perRun((run) => {
-  const { shell } = run.environment;
+  const shell = run.environment.shell && leaseOf(run.environment.shell);
   const all = new Map<string, Observed>();
   const released = new AbortController();
-  run.defer(() => released.abort());
+  run.defer(() => {
+    released.abort();
+    return shell?.release();
+  });
   const prefix = randomBytes(3).toString("hex");
   let count = 0;
-  let adopted: Promise<unknown> | undefined;
+  let adopting: Promise<unknown> = Promise.resolve();
 
   function observe(command: string, process: ShellProcess): Observed {
     const finished = [...all.values()].filter((one) => one.finished);
-    for (const { id } of finished.slice(0, -MAX_FINISHED)) all.delete(id);
+    for (const old of finished.slice(0, -MAX_FINISHED)) {
+      all.delete(old.id);
+      shell?.settle(old.process);
+    }
     const observed = new Observed(`p${++count}-${prefix}`, command, process, released.signal);
     all.set(observed.id, observed);
     return observed;
@@ -115,8 +122,13 @@ export const processesOf = perRun((run) => {
       return observe(command, await shell.start(command, { cwd }));
     },
     async list(): Promise<Observed[]> {
-      await (adopted ??= shell?.kept?.().then((kept) => kept.map(({ command, process }) => observe(command, process))));
+      const adopt = async () => (await shell?.adopt())?.map(({ command, process }) => observe(command, process));
+      await (adopting = adopting.then(adopt, adopt));
       return [...all.values()];
+    },
+    /** Notes that the model is given the output up to `offset`, and with it the exit, if there is one. */
+    shown(observed: Observed, offset: number): void {
+      if (observed.finished && offset === observed.log.length) shell?.settle(observed.process);
     },
     get(id: string): Observed {
       const found = all.get(id);

@@ -62,6 +62,7 @@ export const shellExec = tool({
       throw error;
     }
     const { log } = observed;
+    processesOf(call.run).shown(observed, log.length);
     return fitted(call, (length) => {
       const whole = log.length <= length;
       const each = Math.floor(length / 2);
@@ -90,11 +91,13 @@ export const shellWait = tool({
     const { log } = observed;
     await observed.wait(call, wait_seconds);
     if (offset > log.length) throw new ToolError(`The output ends at offset ${log.length}, before ${offset}.`);
-    return fitted(call, (length) => {
+    const page = fitted(call, (length) => {
       const { offset: start, text } = log.read(offset, length);
       const next_offset = start + text.length;
       return { ...report(observed), offset: start, output: text, next_offset, output_length: log.length };
     });
+    processesOf(call.run).shown(observed, page.next_offset);
+    return page;
   },
 });
 
