@@ -1,7 +1,8 @@
 import { type Call, isObject, type Json, type JsonObject, jsonSchemaOf, outcomeText } from "@harness/core";
 import type { ReviewRequest, ShellCall } from "./reviewer.ts";
 
-const SHELL = "environment.shell_exec";
+/** The id of the tool that runs commands. */
+export const SHELL = "environment.shell_exec";
 
 /** Any command's variables are reduced to their names, also where it is an argument of another tool. */
 function withoutValues(this: JsonObject, key: string, value: unknown): unknown {

@@ -9,11 +9,14 @@ import {
   type Tool,
 } from "@harness/core";
 import { distance } from "fastest-levenshtein";
+import { SHELL } from "./describe-call.ts";
 import { type Decision, ID, permissionDecided, ruleUnmatched } from "./events.ts";
 import { type Mode, modeSchema, optionsSchema, type Rule, type ToolPermissionsOptions } from "./options.ts";
 import { covers, lookup } from "./patterns.ts";
 import { openRecord } from "./record.ts";
 import { reviewing } from "./review.ts";
+
+const SHELL_INPUT = "environment.shell_input";
 
 /** A mode, and where it came from. */
 type Ruling = Omit<Decision, "decision"> & { mode: Exclude<Mode, "inherit"> };
@@ -43,9 +46,20 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
   const review = options.review && reviewing(options.review);
   const patterns = new Set([rules, options.review?.overrides ?? {}].flatMap(Object.keys));
 
-  async function rulingOn(call: Call, { bindings }: Run): Promise<Ruling> {
+  /** What is typed into a shell or an interpreter is a command too, so input is no freer than commands are. */
+  async function rulingOn(call: Call, run: Run): Promise<Ruling> {
+    const ruling = await rulingAs(call.tool.id, call, run);
+    if (call.tool.id !== SHELL_INPUT || ruling.mode !== "allow" || ruling.rule === SHELL_INPUT) return ruling;
+    const [pattern, rule] = ruleFor(SHELL) ?? [];
+    if (pattern === ruling.rule) return ruling;
+    const asCommand = await rulingAs(SHELL, call, run);
+    // A function that is written for commands cannot vouch for input.
+    return typeof rule === "function" && asCommand.mode === "allow" ? { ...asCommand, mode: "ask" } : asCommand;
+  }
+
+  async function rulingAs(id: string, call: Call, { bindings }: Run): Promise<Ruling> {
     const { tool } = call;
-    const matched: [string | undefined, Rule] = ruleFor(tool.id) ?? [undefined, otherwise];
+    const matched: [string | undefined, Rule] = ruleFor(id) ?? [undefined, otherwise];
     // A relay does nothing itself, so what covers every tool applies to the call that it passes on.
     const [pattern, rule] = tool.relay && (matched[0] ?? "*") === "*" ? [undefined, "inherit" as const] : matched;
     const source = pattern === undefined ? ({ by: "default" } as const) : ({ by: "rule", rule: pattern } as const);

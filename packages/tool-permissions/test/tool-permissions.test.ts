@@ -1,7 +1,13 @@
 import { nativeTool } from "@harness/core";
 import { buildFromSpec, parseSpec } from "@harness/spec";
 import { scriptedModel } from "@harness/testing";
-import { permissionDecided, ruleUnmatched, toolPermissions, toolPermissionsType } from "@harness/tool-permissions";
+import {
+  allowCommands,
+  permissionDecided,
+  ruleUnmatched,
+  toolPermissions,
+  toolPermissionsType,
+} from "@harness/tool-permissions";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { calling, collect, hooks, results, scripted, simple, viaJson } from "../../core/test/helpers.ts";
@@ -183,4 +189,17 @@ capabilities:
   expect(() => buildFromSpec(parseSpec(yaml.replace("fake:reviewer", "other:x")), host)).toThrow(
     /spec:4:5.*no provider "other"/,
   );
+});
+
+test.each([
+  [{}, "ok"],
+  [{ "environment.shell_exec": "ask" }, "asked"],
+  [{ "environment.*": "allow", "environment.shell_exec": "deny" }, "denied"],
+  [{ "environment.*": "deny", "environment.shell_exec": "allow" }, "denied"],
+  [{ "environment.*": () => "allow" }, "ok"],
+  [{ "environment.shell_exec": allowCommands(["python"], "deny") }, "denied"],
+  [{ "environment.shell_exec": ({ command }) => (/rm/.test(command) ? "deny" : "allow") }, "asked"],
+  [{ "environment.shell_exec": "ask", "environment.shell_input": "allow" }, "ok"],
+])("input to a process is no freer than commands are (%#)", async (rules, expected) => {
+  expect(await fate({ rules }, { id: "environment.shell_input" }, {}, { text: "rm x" })).toBe(expected);
 });
