@@ -9,7 +9,7 @@ function processTable(): { pid: number; parent: number; session: number }[] {
   return readdirSync("/proc").flatMap((name) => {
     if (!/^\d/.test(name)) return [];
     try {
-      const stat = readFileSync(`/proc/${name}/stat`, "latin1");
+      const stat = readFileSync(`/proc/${name}/stat`, "utf8");
       const [state, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 4);
       return state === "Z" ? [] : [{ pid: Number(name), parent: Number(parent), session: Number(session) }];
     } catch {
