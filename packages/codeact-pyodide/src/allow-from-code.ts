@@ -1,0 +1,85 @@
+import { type Capability, checkOptions, HarnessError, type Hooks, type Run, type Tool, tool } from "@harness/core";
+import * as z from "zod";
+
+const family = (source: Capability): Capability[] => [source, ...(source.capabilities ?? []).flatMap(family)];
+
+/**
+ * The same capability, with the tools of these names or ids marked `callableFromCode`. That covers its own tools,
+ * those that its `tools` hook adds, and those of what it brings along. An unknown name throws, or, where a hook may yet
+ * add it, fails the run before its first request.
+ */
+export function allowFromCode<Given extends Capability>(capability: Given, names: readonly string[]): Given;
+export function allowFromCode(capability: Capability, names: readonly string[]): Capability {
+  const wanted = new Set(checkOptions(z.array(z.string()), names, "The list of names for allowFromCode"));
+  const members = family(capability);
+  const declared = members.flatMap(({ tools = [] }) => tools);
+
+  const copies = new WeakMap<Tool, Tool>();
+  function mark(given: Tool): Tool {
+    if (given.native || !(wanted.has(given.name) || wanted.has(given.id))) return given;
+    const copy = copies.get(given) ?? tool({ ...given, callableFromCode: true });
+    copies.set(given, copy);
+    return copy;
+  }
+
+  function checkNames(tools: readonly Tool[]): void {
+    const local = tools.filter((one) => !one.native);
+    const known = new Set(local.flatMap(({ name, id }) => [name, id]));
+    const unknown = [...wanted].filter((name) => !known.has(name));
+    if (unknown.length === 0) return;
+    const has = JSON.stringify(local.slice(0, 30).map(({ name }) => name));
+    const message = `allowFromCode names ${JSON.stringify(unknown)}, but the tools of "${capability.id}" are ${has}.`;
+    throw new HarnessError("invalid_options", message);
+  }
+  if (!members.some((member) => member.start)) checkNames(declared);
+
+  // For each run, the tools seen so far and how many members have yet to show theirs.
+  const searches = new WeakMap<AbortSignal, { tools: Tool[]; left: number }>();
+  function report({ signal }: Run, added: readonly Tool[]): void {
+    const search = searches.get(signal) ?? { tools: [...declared], left: members.length };
+    searches.set(signal, search);
+    search.tools.push(...added);
+    if (--search.left === 0) checkNames(search.tools);
+  }
+
+  async function start(source: Capability, run: Run): Promise<Hooks> {
+    const hooks = (await source.start?.(run)) ?? {};
+    const list = hooks.tools?.bind(hooks);
+    if (!list) {
+      report(run, []);
+      return hooks;
+    }
+    let first = true;
+    return {
+      run: hooks.run?.bind(hooks),
+      input: hooks.input?.bind(hooks),
+      model: hooks.model?.bind(hooks),
+      tool: hooks.tool?.bind(hooks),
+      async tools(next) {
+        // Only the owner may mark a tool, so what the hook was given stays as it is.
+        let foreign = new Set<string>();
+        const listed = await list(async () => {
+          const given = await next();
+          foreign = new Set(given.map(({ id }) => id));
+          return given;
+        });
+        // A tool that goes away later in the run is no mistake in the names.
+        if (first)
+          report(
+            run,
+            listed.filter(({ id }) => !foreign.has(id)),
+          );
+        first = false;
+        return listed.map((one) => (foreign.has(one.id) ? one : mark(one)));
+      },
+    };
+  }
+
+  const marked = (source: Capability): Capability => ({
+    ...source,
+    tools: source.tools?.map(mark),
+    capabilities: source.capabilities?.map(marked),
+    start: (run) => start(source, run),
+  });
+  return marked(capability);
+}
