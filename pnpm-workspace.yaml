@@ -1,4 +1,4 @@
-packages: [packages/*]
+packages: [packages/*, examples]
 nodeVersion: 24.24.0
 updateNotifier: false
 allowBuilds: { node: true, nx: false }

@@ -31,7 +31,7 @@ export function allowFromCode(capability: Capability, names: readonly string[]):
     const message = `allowFromCode names ${JSON.stringify(unknown)}, but the tools of "${capability.id}" are ${has}.`;
     throw new HarnessError("invalid_options", message);
   }
-  if (!members.some((member) => member.start)) checkNames(declared);
+  if (members.every((member) => member.start === undefined)) checkNames(declared);
 
   // For each run, the tools seen so far and how many members have yet to show theirs.
   const searches = new WeakMap<AbortSignal, { tools: Tool[]; left: number }>();

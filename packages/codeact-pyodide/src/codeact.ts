@@ -32,7 +32,9 @@ function describing(run: Run, settings: Settings): (tools: readonly Tool[]) => r
   return (tools) => {
     const given = tools.find(({ id }) => id === RUN_CODE) ?? tools.find(isRunner);
     if (!given || given.native) return tools;
-    const offered = tools.filter((one) => one.native || one.execute || run.bindings.deferredTools !== false);
+    const offered = tools.filter(
+      (one) => one.native || one.execute !== undefined || run.bindings.deferredTools !== false,
+    );
     const description = `${given.description}\n${guide(settings)}\n${listing(functionsOf(offered))}`;
     if (last?.given !== given || last.description !== description) {
       last = { given, description, made: tool({ ...given, description }) };

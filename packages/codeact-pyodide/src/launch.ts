@@ -17,7 +17,7 @@ export function launch(image: string, maxMemoryBytes: number): ChildProcessWitho
   const stdlib = pyodideFile("python_stdlib.zip");
   const pages = Math.floor(maxMemoryBytes / 65_536);
   const readable = [dirname(script), join(script, "../../../package.json"), image, stdlib];
-  const [command = "", ...args] = [
+  const [command, ...args] = [
     ...deathSignalWrapper(),
     process.execPath,
     "--permission",

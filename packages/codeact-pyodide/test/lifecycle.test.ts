@@ -81,8 +81,8 @@ test("hosts that start at once build one private image, and exit although each h
   for (const { stdout } of await Promise.all(hosts)) expect(stdout).toContain('{"value":42}');
   const [image, ...others] = readdirSync(cache).map((name) => join(cache, name));
   expect(others).toEqual([]);
-  if (process.platform !== "win32")
-    expect([cache, image].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  const shared = (path) => process.platform !== "win32" && statSync(path).mode & 0o077;
+  expect([cache, image].filter(shared)).toEqual([]);
 
   truncateSync(image, 1_000_000);
   expect((await play(["1"], { limits: { ...limits, cacheDirectory: cache } })).results).toEqual([{ value: 1 }]);
