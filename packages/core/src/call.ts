@@ -30,7 +30,7 @@ export interface Call<Needs = unknown> {
   allow(): void;
   /**
    * Suspends the run with the open questions of a child agent, as they are. Once all are answered and the call runs
-   * again, it returns the answers, which it then forgets.
+   * again, it returns the answers, once: a question that is forwarded after that is asked anew.
    */
   forward(questions: readonly Deferred[]): Record<string, Answer>;
   /** An earlier run may have got further with this call than the state shows. Only a `retrySafe` tool sees it set. */

@@ -56,6 +56,9 @@ export class Frame {
   /** Why it is being unwound. This stands even if the tool or a hook catches the error. */
   unwound: ToolOutcome | "edited" | undefined;
 
+  /** `forward` has returned the stored answers. */
+  #handedOver = false;
+
   constructor(session: Session, site: Site, input: Json, args: unknown) {
     this.session = session;
     this.site = site;
@@ -132,11 +135,14 @@ export class Frame {
   forward(questions: readonly Deferred[]): Record<string, Answer> {
     const { record } = this.site;
     const own = (record.asks ?? []).filter((ask) => !ask.from);
-    const answers = new Map(record.asks?.flatMap(({ id, answer }) => (answer ? [[id, answer]] : [])));
+    const stored = this.#handedOver ? [] : (record.asks ?? []);
+    const answers = new Map(stored.flatMap(({ id, answer }) => (answer ? [[id, answer]] : [])));
     const [open] = questions.filter(({ id }) => !answers.has(id));
-    record.asks = own;
-    if (!open)
+    if (!open) {
+      // They stay in the record, in case the run is cut before the child has stored them.
+      this.#handedOver = true;
       return Object.fromEntries([...answers].filter(([id]) => questions.some((question) => question.id === id)));
+    }
     this.#checkResumable(open.tool);
     const asks = questions.map(({ callId: _callId, tool: name, toolId, path, ...question }): AskRecord => {
       const answer = answers.get(question.id);
@@ -149,7 +155,11 @@ export class Frame {
   #checkResumable(asker: string): void {
     if (this.resumable) return;
     const message = `"${asker}" needs an answer from the user, and the run cannot pause for one at this point.`;
-    this.unwind({ status: "error", message: message + this.caveat });
+    this.unwind({
+      status: "error",
+      message: message + this.caveat,
+      cause: new HarnessError("cannot_suspend", message),
+    });
   }
 
   async #askAnew({ key, kind, detail, schema }: Question): Promise<AskRecord> {

@@ -30,6 +30,7 @@ export async function pass(session: Session, site: Site, parent?: Call): Promise
   const { tool, record, signal } = site;
   const supplied = record.asks?.some((ask) => ask.key === CLIENT_RESULT && ask.answer);
   if (record.started && !tool.retrySafe && !supplied) return { outcome: UNKNOWN };
+  const startedBefore = record.started;
   if (record.nested) site.unreached = new Set(record.nested.filter((inner) => inner.started));
   let passed: Passed | undefined;
   try {
@@ -38,6 +39,7 @@ export async function pass(session: Session, site: Site, parent?: Call): Promise
     await session.channel.push({ type: "tool_call", ...about(site), input: record.edited ?? site.input });
     // Edited arguments start over, so that every hook sees what the tool will get.
     while (!passed) passed = await attempt(session, site, parent);
+    if (passed.invalid && startedBefore && !tool.readOnly) passed = { outcome: UNKNOWN };
     if (["error", "denied"].includes(passed.outcome.status)) passed = whatRanBefore(site) ?? passed;
   } catch (error) {
     if (!signal.aborted) session.fail(error);

@@ -34,7 +34,7 @@ export {
 } from "./events.ts";
 export { type ImportedMessage, stateFromMessages } from "./import-messages.ts";
 export type { UserContent } from "./input.ts";
-export { isArray, isObject, type Json, type JsonObject } from "./json.ts";
+export { deepFreeze, isArray, isObject, type Json, type JsonObject } from "./json.ts";
 export { type FileInput, mediaKind, mediaNote, mediaProblem, toFilePart } from "./media.ts";
 export {
   type AssistantMessage,

@@ -1,26 +1,11 @@
 import type { Bindings } from "./bindings.ts";
 import type { Workspace } from "./environment.ts";
 import { HarnessError } from "./errors.ts";
+import { childBindings } from "./inheritance.ts";
 import type { Model } from "./model.ts";
 import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 import { openSlot } from "./slots.ts";
-
-function childBindings({ bindings, started }: Session, environment: Workspace): Bindings {
-  const inherited = started.filter(({ capability }) => capability.inherit);
-  const { identity, metadata, observation, modelResolver } = bindings;
-  return {
-    // An inherited capability cannot work without what it needs, so exactly that comes along.
-    ...Object.assign({}, ...inherited.map(({ needed }) => needed)),
-    identity,
-    metadata,
-    observation,
-    modelResolver,
-    environment: { enter: () => environment },
-    inherited: inherited.map(({ capability }) => capability),
-    deferredTools: false,
-  };
-}
 
 /** Returns a maker of `Run` objects. They differ only in their bindings, which each capability's `needs` shapes. */
 export function runViews(session: Session, model: Model, entered: Workspace): (bindings: Bindings) => Run {

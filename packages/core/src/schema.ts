@@ -69,7 +69,10 @@ export function checkedJsonSchema(schema: Schema, owner: string, { refs }: { ref
 
 /** The first few issues on one line, each after its path. */
 export function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
-  const lines = issues.slice(0, MAX_ISSUES).map(({ path, message }) => {
+  const lines = issues.slice(0, MAX_ISSUES).map((issue) => {
+    // Of a record's bad key, zod says why only in an inner issue.
+    const { path, code, issues: inner }: StandardSchemaV1.Issue & { code?: string; issues?: typeof issues } = issue;
+    const { message } = (code === "invalid_key" && inner?.[0]) || issue;
     const keys = Array.from(path ?? [], (segment) => (typeof segment === "object" ? segment.key : segment));
     return keys.length ? `${z.core.toDotPath(keys)}: ${message}` : message;
   });

@@ -31,7 +31,7 @@ export class Session {
   readonly cleanups = new Cleanups();
   readonly layers: Layers = { run: [], input: [], tools: [], model: [], tool: [] };
   /** The capabilities of this run, outermost first, each with its own view of the run. */
-  readonly started: { capability: Capability; run: Run; needed: object }[] = [];
+  readonly started: { capability: Capability; run: Run }[] = [];
   /** The tools that were declared for this run, and those that can be called in the current step. */
   declared: Catalog;
   catalog: Catalog;

@@ -8,6 +8,7 @@ import { type Capability, flatten, type Hooks } from "./capability.ts";
 import { type EnteredEnvironment, emptyWorkspace } from "./environment.ts";
 import { HarnessError } from "./errors.ts";
 import { addHooks } from "./hooks.ts";
+import { bindingsOf } from "./inheritance.ts";
 import type { Part } from "./messages.ts";
 import { isModel, type Model, withCharacteristics } from "./model.ts";
 import { partialReaders } from "./partial-output.ts";
@@ -66,10 +67,8 @@ export async function setUp(session: Session, opening: Opening, around: Paramete
   const bound = boundCapabilities(bindings);
   const listed = [...bound, ...plan.capabilities];
   const defaults = plan.builtIns.filter(({ id }) => !listed.some((item) => item.id === id));
-  const needs = new Map<Capability, object>();
-  for (const item of listed) {
-    if (item.needs) needs.set(item, await session.needsOf(`Capability "${item.id}"`, item.needs));
-  }
+  const views = new Map<Capability, Bindings>();
+  for (const item of listed) views.set(item, await bindingsOf(session, item));
   // A capability that a child both inherits and lists offers its tools once.
   const offering = new Set(bound.filter((item) => !plan.capabilities.includes(item)));
   const added = [...[...offering].flatMap((item) => item.tools ?? []), ...(bindings.tools ?? [])];
@@ -83,12 +82,7 @@ export async function setUp(session: Session, opening: Opening, around: Paramete
   session.prepared = viewWith(bindings);
 
   for (const capability of [...listed, ...defaults].sort((a, b) => rank(a) - rank(b))) {
-    const needed = needs.get(capability);
-    session.started.push({
-      capability,
-      run: viewWith(needed ? { ...bindings, ...needed } : bindings),
-      needed: needed ?? {},
-    });
+    session.started.push({ capability, run: viewWith(views.get(capability) ?? bindings) });
   }
   for (const { capability, run } of session.started) {
     signal.throwIfAborted();
