@@ -4,9 +4,9 @@ import { LIMITS } from "./child.ts";
 type Spent = Record<(typeof LIMITS)[number], number>;
 
 /** A cost that is unknown counts as NaN, which no sum can hide. */
-function spentBy({ usage: { requests, inputTokens, outputTokens, cost } }: Run): Spent {
+function spentBy({ usage: { requests, inputTokens, outputTokens, cost } }: Run, reserved = 0): Spent {
   return {
-    requests,
+    requests: Math.max(requests, reserved),
     toolCalls: 0,
     inputTokens,
     outputTokens,
@@ -17,8 +17,9 @@ function spentBy({ usage: { requests, inputTokens, outputTokens, cost } }: Run):
 
 /** One budget for every run that inherits this capability, however deep and however many at once. */
 export function treeBudget(limits: UsageLimits): Capability {
-  const live = new Set<Run>();
-  /** What ended runs used, and the requests and calls that are counted before they end. */
+  /** Each run under way, and how many requests it will have made when those in flight have ended. */
+  const live = new Map<Run, number>();
+  /** What ended runs used, and all tool calls, which are counted before they start. */
   const settled: Spent = { requests: 0, toolCalls: 0, inputTokens: 0, outputTokens: 0, totalTokens: 0, cost: 0 };
   const exceeded = (name: keyof Spent) =>
     new HarnessError(
@@ -27,7 +28,7 @@ export function treeBudget(limits: UsageLimits): Capability {
     );
 
   function checkRoom(): void {
-    const all = [settled, ...Array.from(live, spentBy)];
+    const all = [settled, ...Array.from(live, ([run, reserved]) => spentBy(run, reserved))];
     for (const name of LIMITS) {
       const limit = limits[name];
       if (limit == null || name === "toolCalls") continue;
@@ -43,22 +44,24 @@ export function treeBudget(limits: UsageLimits): Capability {
     order: "last",
     inherit: true,
     start(run) {
-      live.add(run);
+      live.set(run, 0);
       run.defer(() => {
         const spent = spentBy(run);
         for (const name of LIMITS) settled[name] += spent[name];
         live.delete(run);
       });
       let refused = false;
+      let inFlight = 0;
       return {
         async model(request, next) {
           if (refused) throw exceeded("toolCalls");
           checkRoom();
-          settled.requests++;
+          inFlight++;
+          live.set(run, spentBy(run, live.get(run)).requests + 1);
           try {
             return await next(request);
           } finally {
-            settled.requests--;
+            if (--inFlight === 0 && live.has(run)) live.set(run, 0);
           }
         },
         async tool(call, next) {
@@ -70,7 +73,7 @@ export function treeBudget(limits: UsageLimits): Capability {
           }
           settled.toolCalls++;
           const outcome = await next(call);
-          if (outcome.status === "denied") settled.toolCalls--;
+          if (outcome.status === "denied" || outcome.status === "pending") settled.toolCalls--;
           return outcome;
         },
       };

@@ -34,7 +34,7 @@ export async function bindingsFor(name: string, child: Subagent, call: Call, run
     ...(child.tasks === "shared" && { [TASKS]: run.get(TASKS) }),
   };
   // Frozen, so that the only way to change anything is to return it.
-  for (const part of [base, base.identity, base.inherited]) Object.freeze(part);
+  for (const part of [base, base.inherited]) Object.freeze(part);
   const own = Object.entries((await child.bindings?.(base, { bindings: run.bindings, call })) ?? {}).filter(
     ([, value]) => value !== undefined,
   );

@@ -1,6 +1,7 @@
 import {
   type Call,
   DEFAULT_REQUEST_LIMIT,
+  deepFreeze,
   isArray,
   type JsonObject,
   keepEnds,
@@ -9,6 +10,8 @@ import {
 } from "@harness/core";
 import * as z from "zod";
 import type { Subagent } from "./options.ts";
+
+const MAX_OUTPUT = 18_000;
 
 /** The limits that a run can have. */
 export const LIMITS = ["requests", "toolCalls", "inputTokens", "outputTokens", "totalTokens", "cost"] as const;
@@ -25,16 +28,25 @@ export function limitsOf({ agent, usageLimits: entry = {} }: Subagent): UsageLim
 export function identityOf(subagent: string, { id: callId, run }: Call): JsonObject {
   const { identity = {} } = run.bindings;
   const step = { subagent, parentThreadId: run.threadId, parentRunId: run.runId, callId };
-  return { ...identity, lineage: [...(isArray(identity.lineage) ? identity.lineage : []), step] };
+  const lineage = [...(isArray(identity.lineage) ? identity.lineage : []), step];
+  return deepFreeze(structuredClone({ ...identity, lineage }));
 }
 
 /** An output as it is or, past a length, as the two ends of its text. */
-export function bounded(output: unknown, maxLength = 18_000): { output: unknown; truncated?: true } {
+export function bounded(output: unknown, maxLength = MAX_OUTPUT): { output: unknown; truncated?: true } {
   const text = outcomeText({ status: "ok", value: output });
-  if (text.length <= maxLength) return { output };
+  // The model reads it as JSON, so escapes count.
+  const lengthOf = (shown: string) => JSON.stringify(shown).length - 2;
+  if ((typeof output === "string" ? lengthOf(text) : text.length) <= maxLength) return { output };
   const note = (omitted: number) => `[${omitted} characters omitted. Use resume_subagent to ask for them.]`;
-  return { output: keepEnds(text, Math.floor(maxLength / 2) - 50, note), truncated: true };
+  for (let each = Math.min(maxLength, text.length) / 2 - 50; ; each *= 0.9) {
+    const ends = keepEnds(text, Math.max(0, Math.floor(each)), note);
+    if (lengthOf(ends) <= maxLength) return { output: ends, truncated: true };
+  }
 }
+
+/** The `maxResultLength` with which core leaves a bounded output whole. */
+export const roomFor = (maxOutputLength = MAX_OUTPUT): number => maxOutputLength + 2000;
 
 /** What a child is told. */
 export const promptArgument = z.string().regex(/\S/, "must not be blank");

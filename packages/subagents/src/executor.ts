@@ -19,12 +19,22 @@ import { type Entry, Roster } from "./roster.ts";
 
 /** What a child's earlier conversation depends on. Its model, prompt and tools may change, as for any thread. */
 const contractOf = ({ agent: { definition }, version }: Subagent) =>
-  JSON.stringify({ name: definition.name, output: definition.output && jsonSchemaOf(definition.output), version });
+  JSON.stringify(
+    { name: definition.name, output: definition.output && jsonSchemaOf(definition.output), version },
+    (key, value) => (key === "description" && typeof value === "string" ? undefined : value),
+  );
 
 const UNREADABLE = /^(invalid_state|state_version_unsupported|capability_state_(invalid|version_unsupported))$/;
 
 const incompatible = (id: string, cause?: unknown) =>
   new ToolError(`"${id}" cannot be resumed, because its subagent has changed or gone since. Delegate anew.`, { cause });
+
+/** A child had begun on this very call in an earlier run, so the model must not take it for work not done. */
+const stranded = (id: string, cause: unknown) =>
+  new ToolError(
+    `"${id}" had begun this task, and cannot be continued now. It may have had effects: check before repeating it.`,
+    { status: "unknown", cause },
+  );
 
 /** Runs the inline children of one run. Its calls can be repeated: each goes on from where its child has got to. */
 export class Executor {
@@ -78,32 +88,36 @@ export class Executor {
 
   async #advance(entry: Entry, input: string[], call: Call) {
     const { id, subagent } = entry;
-    const child = this.#children.get(subagent);
     if (call.untraced)
       throw new ToolError(
         "This delegation was interrupted, and how far it got is unknown. Check before repeating it.",
         { status: "unknown" },
       );
-    if (!child || contractOf(child) !== entry.contract) throw incompatible(id);
     if (this.#busy.has(id) || (entry.waiting && entry.callId !== call.id && this.#roster.isOpen(entry.callId))) {
       throw new ToolError(`"${id}" is already at work. Wait for its result.`);
     }
-    const work = this.#limit(() => this.#drive(entry, child, input, call));
+    const work = this.#limit(() => this.#drive(entry, input, call));
     this.#busy.set(id, work);
-    const result = await work.finally(() => this.#busy.delete(id));
+    const result = await work
+      .finally(() => this.#busy.delete(id))
+      .catch((cause: unknown) => {
+        // What unwinds the call stands whatever is thrown here.
+        throw entry.callId === call.id ? stranded(id, cause) : cause;
+      });
     if (result.status === "completed")
       return { execution_id: id, subagent, ...bounded(result.output, this.#options.maxOutputLength) };
 
     const { code, message, cause } = result.failure ?? { code: result.status, message: "It was stopped." };
-    if (UNREADABLE.test(code)) throw incompatible(id, cause);
     const kept = this.#roster.entries.some((other) => other.id === id);
     const how = kept ? ` To go on, use resume_subagent with the execution_id "${id}".` : "";
     throw new ToolError(`Subagent "${subagent}" did not finish (${code}). ${message}${how}`, { cause });
   }
 
   /** Runs a child until it ends, passing its questions up and their answers down. */
-  async #drive(entry: Entry, child: Subagent, input: string[], call: Call): Promise<RunResult> {
+  async #drive(entry: Entry, input: string[], call: Call): Promise<RunResult> {
     call.signal.throwIfAborted();
+    const child = this.#children.get(entry.subagent);
+    if (!child || contractOf(child) !== entry.contract) throw incompatible(entry.id);
     const run = this.#run;
     const save = (state: State, waiting = false) => this.#roster.save({ ...entry, callId: call.id, waiting }, state);
     const checkpoint = async (state: State) => {
@@ -123,6 +137,7 @@ export class Executor {
       // A child that could not begin has not stored its prompt.
       received ||= result.newMessages.length > 0;
       if (received) save(result.state, result.deferred.length > 0);
+      if (UNREADABLE.test(result.failure?.code ?? "")) throw incompatible(entry.id, result.failure?.cause);
       const refused = result.failure?.code === "invalid_answer" && result.deferred.length > 0;
       if (refused) run.fail("invalid_answer", result.failure.message);
       else if (result.status !== "suspended") return result;

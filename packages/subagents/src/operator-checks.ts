@@ -116,6 +116,7 @@ const CHECKS: Record<string, (parent: ReturnType<typeof driver>) => Promise<void
   },
   async "supplies inherited capabilities and the identity, or refuses the child"({ operator, asking, start, wait }) {
     await refused(() => start("one", { inherited: ["check.policy", "unknown"] }));
+    await refused(() => start("one", { inherited: ["check.policy", "check.policy"] }));
     await refused(() => start("one", { subagent: "unknown" }));
     assert.deepEqual(await operator.info(asking()), []);
     assert.equal(

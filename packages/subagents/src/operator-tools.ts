@@ -1,6 +1,15 @@
 import { type Call, type Tool, ToolError, tool } from "@harness/core";
 import * as z from "zod";
-import { bounded, delegateTool, idArgument, identityOf, limitsOf, promptArgument, resumeTool } from "./child.ts";
+import {
+  bounded,
+  delegateTool,
+  idArgument,
+  identityOf,
+  limitsOf,
+  promptArgument,
+  resumeTool,
+  roomFor,
+} from "./child.ts";
 import { firstInput } from "./context.ts";
 import type { ChildRequest, SubagentInfo, SubagentOperator } from "./operator.ts";
 import type { Subagent } from "./options.ts";
@@ -20,7 +29,7 @@ export function operatorTools(
   function request(subagent: string, call: Call, input: (child: Subagent) => string[]): ChildRequest {
     const child = children.get(subagent);
     if (!child) throw new ToolError(`The subagent "${subagent}" is no longer available.`);
-    const inherited = [...new Set(call.run.childBindings().inherited?.map(({ id }) => id))];
+    const inherited = [...new Set(call.run.childBindings().inherited)].map(({ id }) => id);
     return {
       ...asking(call),
       subagent,
@@ -42,7 +51,12 @@ export function operatorTools(
     if (!info) throw new ToolError(`There is no subagent "${executionId}".`);
     return info;
   }
-  const named = (name: string, verb: string) => ({ name, id: `subagents.${verb}`, retrySafe: true });
+  const named = (name: string, verb: string) => ({
+    name,
+    id: `subagents.${verb}`,
+    retrySafe: true,
+    maxResultLength: roomFor(maxOutputLength),
+  });
 
   return [
     tool({

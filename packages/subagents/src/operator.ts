@@ -19,7 +19,7 @@ export interface ChildRequest extends Asking {
   readonly input: readonly string[];
   readonly identity: JsonObject;
   readonly usageLimits: UsageLimits;
-  /** The ids of the parent's capabilities that must apply to the child too. Supply them all again, or refuse. */
+  /** The ids of the parent's capabilities that must apply to the child too, one for each instance. Supply them all, or refuse. */
   readonly inherited: readonly string[];
 }
 

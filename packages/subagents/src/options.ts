@@ -66,10 +66,13 @@ const child = z.strictObject({
   agent: z.object({ definition: z.looseObject({}), stream: func }, "expected an agent from buildAgent"),
   usageLimits: usageLimitsSchema.optional(),
   context: z
-    .union([
-      z.enum(["task", "parent-task", "summary", "history"]),
-      z.strictObject({ messages: positive, characters: z.int().min(500) }).partial(),
-    ])
+    .union(
+      [
+        z.enum(["task", "parent-task", "summary", "history"]),
+        z.strictObject({ messages: positive, characters: z.int().min(500) }).partial(),
+      ],
+      'expected "task", "parent-task", "summary", "history" or { messages, characters }',
+    )
     .optional(),
   tasks: z.enum(["shared", "isolated"]).optional(),
   forwardQuestions: z.boolean().optional(),
@@ -81,7 +84,7 @@ const child = z.strictObject({
 export const optionsSchema = z
   .strictObject({
     children: z
-      .record(z.string().regex(/^[\w-]{1,64}$/), child)
+      .record(z.string().regex(/^[\w-]{1,64}$/, "a name is 1 to 64 letters, digits, dashes or underscores"), child)
       .refine((all) => Object.keys(all).length > 0, "give at least one child"),
     needs: z.unknown().optional(),
     treeLimits: usageLimitsSchema.optional(),
@@ -99,7 +102,11 @@ export const optionsSchema = z
     };
     if (!operator) return;
     refuse({ treeLimits, maxParallel, maxKept });
-    for (const [name, { forwardQuestions, bindings, tasks }] of Object.entries(children)) {
-      refuse({ forwardQuestions, bindings, tasks: tasks === "shared" }, "children", name);
+    for (const [name, { forwardQuestions, bindings, tasks, version }] of Object.entries(children)) {
+      refuse(
+        { forwardQuestions, bindings, tasks: tasks === "shared", version: version !== undefined },
+        "children",
+        name,
+      );
     }
   });

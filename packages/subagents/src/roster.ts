@@ -1,4 +1,4 @@
-import type { Run, Slot, State } from "@harness/core";
+import type { Message, Run, Slot, State } from "@harness/core";
 import * as z from "zod";
 
 const entry = z.object({
@@ -16,6 +16,9 @@ const entry = z.object({
 export type Entry = z.infer<typeof entry>;
 
 const indexCodec = { id: "subagents", version: 1, schema: z.object({ started: z.int(), children: z.array(entry) }) };
+
+const madeIn = ([response]: readonly Message[], callId: string) =>
+  response?.parts.some((part) => part.type === "tool_call" && part.id === callId.split(".")[0]) ?? false;
 
 /**
  * A thread's children. Each has a slot of its own, so that one's checkpoint neither copies nor overwrites another's.
@@ -55,21 +58,26 @@ export class Roster {
 
   /** Whether a call, or the top-level call above it, still lacks its result, and so may run again. */
   isOpen(callId: string): boolean {
-    const { history } = this.#run;
     const [top] = callId.split(".");
-    const at = history.findLastIndex(({ role }) => role !== "tool");
-    const made = history[at]?.parts.some((part) => part.type === "tool_call" && part.id === top) ?? false;
-    return made && !history.slice(at).some((message) => message.role === "tool" && message.callId === top);
+    const step = this.#lastStep();
+    return madeIn(step, callId) && !step.some((message) => message.role === "tool" && message.callId === top);
   }
 
-  /** Forgets the least recently used children past a count, but none whose call is open. */
+  /** Forgets the least recently used children past a count, but none whose result the model has yet to act on. */
   trim(maxKept: number): void {
     const index = this.#read();
     const excess = index.children.length - maxKept;
     if (excess <= 0) return;
-    const gone = index.children.filter(({ callId }) => !this.isOpen(callId)).slice(0, excess);
+    const step = this.#lastStep();
+    const gone = index.children.filter(({ callId }) => !madeIn(step, callId)).slice(0, excess);
     for (const { id } of gone) this.#slot(id).set(undefined);
     this.#index.set({ ...index, children: index.children.filter((child) => !gone.includes(child)) });
+  }
+
+  /** The last response, and all that has come since. */
+  #lastStep(): readonly Message[] {
+    const { history } = this.#run;
+    return history.slice(history.findLastIndex(({ role }) => role === "assistant"));
   }
 
   #read() {

@@ -1,5 +1,5 @@
 import { type Call, type Capability, checkOptions, type Demands, HarnessError, tool } from "@harness/core";
-import { delegateTool, resumeTool } from "./child.ts";
+import { delegateTool, resumeTool, roomFor } from "./child.ts";
 import { Executor } from "./executor.ts";
 import { operatorTools } from "./operator-tools.ts";
 import { optionsSchema, type SubagentsOptions } from "./options.ts";
@@ -24,13 +24,16 @@ export function subagents(given: SubagentsOptions): Capability {
   if (operator)
     return Object.freeze({ id: ID, needs, tools: operatorTools(operator, children, options.maxOutputLength) });
 
+  const maxResultLength = roomFor(options.maxOutputLength);
   const tools = [
     tool({
       ...delegateTool(children, "Gives a task to a subagent, and returns its output. Several calls run at once."),
+      maxResultLength,
       execute: ({ subagent, prompt }, call) => executorOf(call).delegate(subagent, prompt, call),
     }),
     tool({
       ...resumeTool,
+      maxResultLength,
       execute: ({ execution_id, prompt }, call) => executorOf(call).resume(execution_id, prompt, call),
     }),
   ];

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { buildAgent, capability, forkState, textOf } from "@harness/core";
+import { buildAgent, capability, forkState } from "@harness/core";
 import { subagents } from "@harness/subagents";
 import { toolPermissions } from "@harness/tool-permissions";
 import { answerQuestions, questionsOf, userInteraction } from "@harness/user-interaction";
@@ -16,28 +16,7 @@ import {
   untilAborted,
   viaJson,
 } from "../../core/test/helpers.ts";
-
-const heard = ({ messages }) =>
-  messages
-    .filter(({ role }) => role === "user")
-    .map(({ parts }) => textOf(parts))
-    .join("+");
-const echo = (definition = {}) => scripted(heard, definition).agent;
-
-/** An agent with no memory of its own, which makes some calls after each message and then reports their results. */
-const acting = (calls, definition = {}) =>
-  scripted(({ messages }) => {
-    const since = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
-    return since.length > 1 ? JSON.stringify(results({ messages: since })) : calling(...calls);
-  }, definition).agent;
-
-const give = (prompt = "task", subagent = "kid") => ["delegate", { subagent, prompt }];
-const resume = (execution_id, prompt = "more") => ["resume_subagent", { execution_id, prompt }];
-const kids = (agent, entry = {}, options = {}) =>
-  subagents({ children: { kid: { description: "A child.", agent, ...entry } }, ...options });
-const parent = (calls, ...capabilities) => acting(calls, { capabilities });
-const latest = ({ newMessages }) => results({ messages: newMessages });
-const outputs = (result) => latest(result).map(([, text]) => JSON.parse(text).output);
+import { acting, echo, give, heard, kids, latest, outputs, parent, resume } from "./helpers.ts";
 
 describe("delegating", () => {
   test("returns the child's typed output, and its events and usage are attributed", async () => {
@@ -323,7 +302,6 @@ describe("bindings", () => {
     { identity: {} },
     { environment: {} },
     { inherited: [] },
-    { role: "admin" },
     { deferredTools: true },
     { onAsk: () => {} },
     { taskState: {} },

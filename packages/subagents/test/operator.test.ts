@@ -23,7 +23,8 @@ function memoryOperator({ children, inherited: known }) {
     failure: result?.failure,
   });
   function launch(executionId, { parent, call, subagent, input, identity, usageLimits, inherited: ids }, state?) {
-    const inherited = ids.map((id) => known.find((item) => item.id === id));
+    const unused = new Set(known);
+    const inherited = ids.map((id) => known.find((item) => item.id === id && unused.delete(item)));
     if (!children[subagent] || inherited.includes(undefined)) throw new ToolError("That child cannot be run here.");
     const stream = children[subagent].stream(input, { state, usageLimits, bindings: { identity, inherited } });
     all.set(executionId, { executionId, subagent, threadId: parent.threadId, stream, ended: collect(stream) });
@@ -110,8 +111,20 @@ test("a child outlives its parent's run, which keeps nothing of it and asks the 
 test("an option that an operator could not keep fails the build", () => {
   const operator = memoryOperator({});
   const kid = { description: "d", agent: scripted([]).agent };
+  expect(() => subagents({ operator, children: { kid: { ...kid, version: 2 } } })).toThrow("version");
   expect(() => subagents({ operator, children: { kid }, treeLimits: { cost: 1 } })).toThrow("treeLimits");
   expect(() => subagents({ operator, children: { kid: { ...kid, forwardQuestions: true } } })).toThrow(
     "forwardQuestions",
   );
+});
+
+test("an operator that cannot supply a per-run policy as well refuses the child", async () => {
+  const policy = toolPermissions();
+  const kid = scripted(["Done."]).agent;
+  const operator = memoryOperator({ children: { kid }, inherited: [policy] });
+  const { agent } = scripted([calling(["delegate", { subagent: "kid", prompt: "Pay." }]), "ok"], {
+    capabilities: [policy, subagents({ operator, children: { kid: { description: "d", agent: kid } } })],
+  });
+  const result = await agent.run("go", { bindings: { capabilities: [toolPermissions({ rules: { pay: "deny" } })] } });
+  expect(results(result)).toEqual([["error", "That child cannot be run here."]]);
 });
