@@ -38,11 +38,14 @@ async function startRun(options) {
   const capabilities = [codeAct({ cacheDirectory, maxCalls: 1000, ...options })];
   void buildAgent({ model, tools: [double], capabilities }).run("Go.");
   await asked.promise;
-  return async function cell(code) {
+  async function turn(name, input) {
     asked = Promise.withResolvers();
-    reply.resolve({ calls: [{ name: "run_code", input: { code } }] });
-    return JSON.parse(textOf((await asked.promise).messages.at(-1).parts)).value;
-  };
+    reply.resolve({ calls: [{ name, input }] });
+    return JSON.parse(textOf((await asked.promise).messages.at(-1).parts));
+  }
+  // Core loads its price catalog at a process's first response, which is no cost of an interpreter.
+  await turn("double", { value: 1 });
+  return async (code) => (await turn("run_code", { code })).value;
 }
 
 /** The same interpreter with no agent: each call is answered on the spot, unchecked. */

@@ -4,9 +4,11 @@ import ast
 import asyncio
 import builtins
 import inspect
+import json
 import linecache
 import os
 import random
+import re
 import sys
 import traceback
 import types
@@ -15,6 +17,7 @@ import _codeact_bridge as bridge
 
 MAX_FRAMES = 5
 VALUE = "__value__"
+NUMBER_KEY = re.compile(rb'"\d+":')
 
 main = types.ModuleType("__main__")
 loop = bridge.Loop()
@@ -79,16 +82,25 @@ def run_program(job, names):
     return loop.run_until_complete(names["main"](job["inputs"]))
 
 
+def check_order(pairs):
+    """JavaScript moves keys like "7" to the front and sorts them, which would spoil a ranking."""
+    keys = [key for key, _ in pairs]
+    numbers = sorted((key for key in keys if key.isdecimal()), key=int)
+    if keys[: len(numbers)] != numbers:
+        raise ValueError
+
+
 def describe_value(value, limit):
     try:
         bridge.check(value)
-        ending = {"value": value}
+        field, data = b"value", bridge.encode(value)
+        if NUMBER_KEY.search(data):
+            json.loads(data, object_pairs_hook=check_order)
     except (TypeError, ValueError):
-        ending = {"repr": repr(value)}
-    data = bridge.encode(ending)
-    if (size := len(data) - len(next(iter(ending))) - len('{"":}')) > limit:
-        raise ResultTooLarge(f"the result has {size} bytes, and the limit is {limit}. Return a part or a summary")
-    return data
+        field, data = b"repr", bridge.encode(repr(value))
+    if len(data) > limit:
+        raise ResultTooLarge(f"the result has {len(data)} bytes, and the limit is {limit}. Return a part or a summary")
+    return b'{"%b":%b}' % (field, data)
 
 
 def describe_error(error):

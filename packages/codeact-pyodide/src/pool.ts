@@ -1,4 +1,5 @@
 // The interpreters of this process: how many there are, who waits for one, and the spare. None is ever used twice.
+import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { ToolError } from "@harness/core";
 import { ensureImage, imagePath } from "./image.ts";
@@ -104,7 +105,8 @@ function startInTurn(image: string, settings: Settings, signal: AbortSignal): Pr
 async function startCold(settings: Settings, signal: AbortSignal): Promise<Interpreter> {
   const image = imagePath(settings.cacheDirectory);
   for (let cached = existsSync(image); ; cached = false) {
-    await ensureImage(image);
+    // Others may be waiting for the same build, so it goes on.
+    await Promise.race([ensureImage(image), once(signal, "abort")]);
     signal.throwIfAborted();
     const interpreter = await startInTurn(image, settings, signal);
     try {
