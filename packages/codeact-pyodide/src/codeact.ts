@@ -12,7 +12,6 @@ import {
 } from "@harness/core";
 import { functionsOf, isMarked, isRunner, listing, RUN_CODE } from "./functions.ts";
 import { type CodeActOptions, optionsSchema, portableOptions, type Settings } from "./limits.ts";
-import { wentUnanswered } from "./nested-calls.ts";
 import { guide, runners } from "./runners.ts";
 import { Session } from "./session.ts";
 
@@ -51,8 +50,7 @@ function reporting(session: Session, { maxWallTime }: Settings): Hooks["tool"] {
     const above = runner && session.executions.get(runner);
     if (above) above.effects++;
     const outcome = await next();
-    const unasked = outcome.status === "error" && wentUnanswered(outcome) && !outcome.message.includes("already run");
-    if (above && (outcome.status === "denied" || unasked)) above.effects--;
+    if (above && !call.started) above.effects--;
 
     const own = session.executions.get(call);
     if (!own || !("cause" in outcome) || Object(outcome.cause).name !== "TimeoutError") return outcome;

@@ -2,6 +2,7 @@ import {
   type Call,
   type FileInput,
   type FunctionTool,
+  HarnessError,
   isObject,
   type JsonObject,
   outcomeText,
@@ -21,7 +22,7 @@ const requestSchema = z.object({
 
 /** Whether a call failed because it needed an answer that only a suspension could bring. */
 export const wentUnanswered = (outcome: ToolOutcome): boolean =>
-  outcome.status === "error" && outcome.message.includes("needs an answer from the user, and the run cannot pause");
+  outcome.status === "error" && HarnessError.is(outcome.cause) && outcome.cause.code === "cannot_suspend";
 
 /** A relay may lead to an exclusive tool, and the proxy's search keeps its place among the proxy's calls. */
 const runsAlone = (tool: FunctionTool) => Boolean(tool.exclusive || tool.relay || tool.id === "tool-proxy.search");
@@ -44,6 +45,8 @@ export class NestedCalls {
   readonly #settings: Settings;
   readonly #queue = new Map<number, { tool: FunctionTool; input: JsonObject }>();
   readonly #running = new Set<Promise<void>>();
+  /** Only a call that changes nothing is aborted when code gives up on it. Of any other, the outcome matters. */
+  readonly #reading = new Map<number, AbortController>();
   #results: string[] = [];
   #count = 0;
   #alone = false;
@@ -67,7 +70,10 @@ export class NestedCalls {
       this.#stop(`CallLimit: one execution may call tools at most ${maxCalls} times. Split the work.`);
     }
     if (this.stopped) return this.#flush();
-    for (const id of cancelled) this.#queue.delete(id);
+    for (const id of cancelled) {
+      this.#queue.delete(id);
+      this.#reading.get(id)?.abort();
+    }
     for (const [id, name, given] of calls) this.#enqueue(id, name, given);
     this.#startWaiting();
     if (this.#results.length > 0 || wait === 0) this.#flush();
@@ -81,6 +87,7 @@ export class NestedCalls {
     this.#queue.clear();
     this.#reply = undefined;
     clearTimeout(this.#timer);
+    for (const reading of this.#reading.values()) reading.abort();
     await Promise.all(this.#running);
   }
 
@@ -110,10 +117,14 @@ export class NestedCalls {
 
   async #dispatch(id: number, tool: FunctionTool, input: JsonObject): Promise<void> {
     let outcome: SettledOutcome;
+    const reading = tool.readOnly ? new AbortController() : undefined;
+    if (reading) this.#reading.set(id, reading);
     try {
-      outcome = await this.#call.dispatch(tool.id, input);
+      outcome = await this.#call.dispatch(tool.id, input, { signal: reading?.signal });
     } catch {
-      return this.#stop(`The call of "${tool.name}" could not be completed.`);
+      return reading?.signal.aborted ? undefined : this.#stop(`The call of "${tool.name}" could not be completed.`);
+    } finally {
+      this.#reading.delete(id);
     }
     if (wentUnanswered(outcome)) return this.#stop(`${outcomeText(outcome)} Call it directly, not from code.`);
     if (outcome.status !== "ok") return this.#fail(id, outcome.message);

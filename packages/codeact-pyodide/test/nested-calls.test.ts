@@ -3,6 +3,7 @@ import { capability, ToolError, toolResult } from "@harness/core";
 import { toolPermissions } from "@harness/tool-permissions";
 import { toolProxy } from "@harness/tool-proxy";
 import { expect, test, vi } from "vitest";
+import { untilAborted } from "../../core/test/helpers.ts";
 import { double, marked, play } from "./helpers.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -163,7 +164,7 @@ test("the proxy works from code, one call at a time, and reaches only marked too
   const source = [marked("count", execute), marked("wipe", wipe, { callableFromCode: false, permission: "ask" })];
   const { results, model } = await play(
     [
-      "(await search_proxy_tools(query='count'))['tools'][0]['tool']",
+      "[found['tool'] for found in (await search_proxy_tools(query=''))['tools']]",
       "await asyncio.gather(*(call_proxy_tool(group='g', tool='count') for _ in range(4)))",
       "await call_proxy_tool(group='g', tool='wipe')",
       "await count()",
@@ -171,7 +172,7 @@ test("the proxy works from code, one call at a time, and reaches only marked too
     { capabilities: [toolProxy({ groups: { g: { description: "Things.", source } } })], bindings: { onAsk } },
   );
   expect(results).toEqual([
-    { value: "count" },
+    { value: ["count"] },
     { value: [1, 1, 1, 1] },
     { failed: expect.stringMatching(/Tool "wipe" cannot be called from code.$/) },
     { failed: expect.stringContaining("NameError") },
@@ -192,4 +193,14 @@ test("a marked tool may dispatch what code may not, and no forged call gets past
   const refused = { failed: expect.stringContaining("cannot be called from code") };
   expect(results).toEqual([{ value: 7 }, refused, refused, refused]);
   expect(inner).toHaveBeenCalledOnce();
+});
+
+test("a read that code gives up on is aborted, and holds up neither the runner nor other calls", async () => {
+  const tools = [marked("hang", (_, call) => untilAborted(call), { readOnly: true }), double];
+  const impatient = "try: await asyncio.wait_for(hang(), 0.05)\nexcept TimeoutError: pass\n";
+  const { results } = await play([`${impatient}1`, `${impatient}await double(value=1)`, `${impatient}1/0`], {
+    tools,
+    limits: { maxConcurrentCalls: 1 },
+  });
+  expect(results).toEqual([{ value: 1 }, { value: 2 }, { failed: expect.stringMatching(/division by zero$/) }]);
 });

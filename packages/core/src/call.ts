@@ -24,8 +24,8 @@ export interface Call<Needs = unknown> {
   readonly maxResultLength: number;
   /** Emits a `tool_progress` event. Returns a promise only when the reader has fallen behind. */
   progress(data: Json): void | Promise<void>;
-  /** Passes a call of another tool through the same validation, hooks, limits and events. */
-  dispatch(toolId: string, input: Json): Promise<SettledOutcome>;
+  /** Passes a call of another tool through the same validation, hooks, limits and events. `signal` aborts it alone. */
+  dispatch(toolId: string, input: Json, options?: { readonly signal?: AbortSignal }): Promise<SettledOutcome>;
   /** For a hook that has ruled on the call: core does not apply the tool's own `permission`. */
   allow(): void;
   /**
@@ -33,6 +33,8 @@ export interface Call<Needs = unknown> {
    * again, it returns the answers, once: a question that is forwarded after that is asked anew.
    */
   forward(questions: readonly Deferred[]): Record<string, Answer>;
+  /** Whether the tool itself has begun to run, in this run or an earlier one. */
+  readonly started: boolean;
   /** An earlier run may have got further with this call than the state shows. Only a `retrySafe` tool sees it set. */
   readonly untraced: boolean;
   /** The answer that has been given under a key, if there is one. It asks nothing. */

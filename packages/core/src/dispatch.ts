@@ -47,10 +47,11 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     return outcome.status === "ok" ? outcome : withCause({ ...outcome, cause: undefined }, outcome.cause);
   }
 
-  return async (toolId, given) => {
+  return async (toolId, given, options) => {
     if (frame.unwound) frame.unwind(frame.unwound);
     if (frame.phase === "ended") throw new HarnessError("run_not_active", "A call cannot dispatch after it has ended.");
-    const { signal } = frame.controller;
+    const own = frame.controller.signal;
+    const signal = options?.signal ? AbortSignal.any([own, options.signal]) : own;
     signal.throwIfAborted();
     const tool = session.catalog.byId.get(toolId);
     if (!tool) return { status: "error", message: `No tool has the id "${toolId}".` };

@@ -149,12 +149,15 @@ function toCall(
       frame.phase === "ended" ? undefined : session.channel.push({ type: "tool_progress", ...about(site), data }),
     allow: () => void (frame.allowed = true),
     forward: (questions: readonly Deferred[]) => frame.forward(questions),
+    get started() {
+      return site.record.started === true;
+    },
     untraced: site.record.untraced === true,
     answered: (key: string) => frame.standing(key)[0]?.answer,
     // The answer's shape follows from the question's kind, which `Frame.ask` checks.
     ask: frame.ask.bind(frame) as Call["ask"],
-    dispatch(toolId: string, input: Json) {
-      const work = dispatch(toolId, input);
+    dispatch(...args: Parameters<Call["dispatch"]>) {
+      const work = dispatch(...args);
       const forget = () => nested.delete(work);
       nested.add(work);
       work.then(forget, forget);

@@ -42,9 +42,10 @@ export function proxyTools(
     callableFromCode: true,
     // A schema that is cut is of no use, so the page is bounded in place of the text.
     maxResultLength: 10 * PAGE_LENGTH,
-    async execute({ query, group, limit, offset }, { run }) {
+    async execute({ query, group, limit, offset }, { run, parent }) {
       const found = (await search(membersOf(run), query)).filter(
-        (member) => group === undefined || member.group === group,
+        // Code is shown only what it can call.
+        (member) => (group === undefined || member.group === group) && (!parent || member.tool.callableFromCode),
       );
       let length = 0;
       const members = found.slice(offset, offset + limit);
