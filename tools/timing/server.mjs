@@ -17,9 +17,11 @@ function reply(body) {
   return kind === "steps" && steps < Number(n) ? call('{"text":"a"}') : event({ content: "Done." });
 }
 
-const server = createServer(async (request, response) => {
+async function answer(request, response) {
   const body = Buffer.concat(await Array.fromAsync(request));
   response.writeHead(200, { "content-type": "text/event-stream" }).end(reply(body) + END);
-});
+}
+
+const server = createServer((request, response) => void answer(request, response));
 server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }, () => process.send(server.address().port));
 process.on("disconnect", () => process.exit(0));
