@@ -21,7 +21,7 @@ const requestSchema = z.object({
 });
 
 /** Whether a call failed because it needed an answer that only a suspension could bring. */
-export const wentUnanswered = (outcome: ToolOutcome): boolean =>
+const wentUnanswered = (outcome: ToolOutcome): boolean =>
   outcome.status === "error" && HarnessError.is(outcome.cause) && outcome.cause.code === "cannot_suspend";
 
 /** A relay may lead to an exclusive tool, and the proxy's search keeps its place among the proxy's calls. */
