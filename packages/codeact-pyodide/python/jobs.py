@@ -4,6 +4,7 @@ import ast
 import asyncio
 import builtins
 import inspect
+import io
 import json
 import linecache
 import os
@@ -12,6 +13,7 @@ import re
 import sys
 import traceback
 import types
+import warnings
 
 import _codeact_bridge as bridge
 
@@ -66,6 +68,17 @@ def run_cell(job, names):
     return loop.run_until_complete(value) if inspect.iscoroutine(value) else value
 
 
+def calls_main(node):
+    """Whether a statement calls main when the module loads. What is under `if __name__ == ...` does not run."""
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+        return False
+    if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
+        return False
+    return (isinstance(node, ast.Call) and getattr(node.func, "id", None) == "main") or any(
+        map(calls_main, ast.iter_child_nodes(node))
+    )
+
+
 def run_program(job, names):
     tree = parse(job)
     found = [node for node in tree.body if getattr(node, "name", None) == "main"]
@@ -75,6 +88,8 @@ def run_program(job, names):
         found[0].args.args or found[0].args.posonlyargs
     ):
         raise InvalidProgram("main must take exactly one argument: `async def main(inputs)`")
+    if any(map(calls_main, tree.body)):
+        raise InvalidProgram("run_program calls main, so the program must not call it too. Remove that line")
     # Under another name than __main__, a block that calls main itself does not run it a second time.
     names["__name__"] = "__program__"
     sys.modules["__program__"] = main
@@ -161,11 +176,12 @@ def execute(job):
         finally:
             running, reserve = False, None
     except BaseException as error:
-        ending = describe_error(error)
+        exited_well = isinstance(error, SystemExit) and error.code in (None, 0)
+        ending = describe_value(None, job["maxResult"]) if exited_well else describe_error(error)
         cancel_leftovers()
         return ending
     if count := cancel_leftovers():
-        print(f"Warning: {count} task(s) were never awaited, and have been cancelled.", file=sys.stderr)
+        print(f"Warning: {count} task(s) were never awaited, and did not finish.", file=sys.stderr)
     return ending
 
 
@@ -175,6 +191,10 @@ def run_job():
         random.seed()
         seeded = True
     job = bridge.receive()
+    # exit() closes it.
+    sys.stdin = io.StringIO()
+    # Python would mention a forgotten await only once for each line number, though every cell has a line 1.
+    warnings.filterwarnings("always", "coroutine .* was never awaited")
     bridge.calls.clear()
     bridge.calls.room = job["maxMessage"] - 1024
     provided.clear()

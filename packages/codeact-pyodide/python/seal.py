@@ -1,11 +1,13 @@
 """Turns a booted Pyodide into a plain Python that needs no JavaScript, just before its memory is saved."""
 
 import asyncio
+import functools
 import gc
 import importlib
 import io
 import os
 import signal
+import sqlite3
 import struct
 import sys
 import time
@@ -18,8 +20,8 @@ from pyodide import webloop
 # Importing one of these costs nothing once it is in the image.
 PRELOADED = """
     _strptime base64 bisect calendar collections copy csv dataclasses datetime decimal difflib encodings.ascii
-    encodings.cp437 encodings.idna encodings.latin_1 enum fractions functools hashlib heapq html itertools math
-    operator pathlib pprint re sqlite3 statistics string textwrap typing unicodedata urllib.parse uuid
+    encodings.cp437 encodings.idna encodings.latin_1 enum fractions hashlib heapq html itertools math
+    operator pathlib pprint re statistics string textwrap typing unicodedata urllib.parse uuid
 """.split()
 REMOVED = {"js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core", "ctypes", "_ctypes"}
 
@@ -46,6 +48,18 @@ def load_zone(key):
     return io.BytesIO(struct.pack(">4s16x6llbb4s", b"TZif", 0, 0, 0, 0, 1, 4, 0, 0, 0, b"UTC"))
 
 
+def with_temporaries_in_memory(connect):
+    """SQLite would spill a large sort to a file, fail, and roll its transaction back."""
+
+    @functools.wraps(connect)
+    def connect_in_memory(*positional, **named):
+        connection = connect(*positional, **named)
+        connection.execute("pragma temp_store = memory")
+        return connection
+
+    return connect_in_memory
+
+
 def stream(fd):
     raw = io.FileIO(fd, "w", closefd=False)
     return io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "backslashreplace", line_buffering=True)
@@ -62,6 +76,7 @@ def seal():
     asyncio._set_running_loop(None)
     asyncio.events._set_event_loop_policy(Policy())
     zoneinfo._common.load_tzdata = load_zone
+    sqlite3.connect = sqlite3.dbapi2.connect = with_temporaries_in_memory(sqlite3.connect)
 
     for name in [name for name in sys.modules if name.partition(".")[0] in REMOVED]:
         del sys.modules[name]
@@ -69,7 +84,6 @@ def seal():
     sys.path[:] = [path for path in sys.path if path.endswith(".zip")]
     sys.modules["__main__"] = jobs.main
     sys.argv, sys.orig_argv, sys.executable, sys.excepthook = [""], [], "", sys.__excepthook__
-    sys.stdin = io.StringIO()
     sys.stdout = sys.__stdout__ = stream(1)
     sys.stderr = sys.__stderr__ = stream(2)
     os.environ.clear()

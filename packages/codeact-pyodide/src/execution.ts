@@ -49,7 +49,7 @@ export class Execution {
     this.#ending = await interpreter.run(
       { ...job, functions: [...functions.keys()] },
       this.#settings,
-      (request, reply) => ("store" in request ? reply(store.serve(request)) : nested.serve(request, reply)),
+      (request, reply) => ("store" in request ? store.serve(request, reply) : nested.serve(request, reply)),
     );
     this.#settled = nested.close();
     interpreter.hold(false);
@@ -60,6 +60,8 @@ export class Execution {
   async result(): Promise<CodeResult | ToolResult<CodeResult>> {
     await this.#settled;
     this.#call.signal.throwIfAborted();
+    const unseen = this.#nested?.unseen;
+    if (unseen) this.notes.push(unseen);
     const { output, value = null, repr, error } = this.#ending;
     if (error !== undefined || this.#nested?.stopped) throw new ToolError(this.failure());
     const { notes } = this;

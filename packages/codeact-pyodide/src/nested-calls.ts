@@ -13,6 +13,8 @@ import * as z from "zod";
 import type { PythonFunction } from "./functions.ts";
 import type { Settings } from "./limits.ts";
 
+const MAX_LISTED = 32;
+
 const requestSchema = z.object({
   calls: z.array(z.tuple([z.int(), z.string(), z.custom<JsonObject>(isObject)])),
   cancelled: z.array(z.int()),
@@ -45,9 +47,13 @@ export class NestedCalls {
   readonly #settings: Settings;
   readonly #queue = new Map<number, { tool: FunctionTool; input: JsonObject }>();
   readonly #running = new Set<Promise<void>>();
-  /** Only a call that changes nothing is aborted when code gives up on it. Of any other, the outcome matters. */
-  readonly #reading = new Map<number, AbortController>();
-  #results: string[] = [];
+  /** Withdraws each call under way. */
+  readonly #withdrawals = new Map<number, AbortController>();
+  /** The calls that may have had effects, and how each ended. */
+  readonly #acted = new Map<number, { tool: FunctionTool; input: JsonObject; status: string }>();
+  readonly #abandoned = new Set<number>();
+  /** The results that Python has yet to get, as JSON. */
+  readonly #results = new Map<number, string>();
   #count = 0;
   #alone = false;
   /** Set while Python is blocked. */
@@ -72,11 +78,11 @@ export class NestedCalls {
     if (this.stopped) return this.#flush();
     for (const id of cancelled) {
       this.#queue.delete(id);
-      this.#reading.get(id)?.abort();
+      this.#abandon(id);
     }
     for (const [id, name, given] of calls) this.#enqueue(id, name, given);
     this.#startWaiting();
-    if (this.#results.length > 0 || wait === 0) this.#flush();
+    if (this.#results.size > 0 || wait === 0) this.#flush();
     else if (wait !== null) {
       this.#timer = setTimeout(() => this.#flush(), Math.min(Math.ceil(wait * 1000), this.#settings.maxWallTime));
     }
@@ -87,8 +93,23 @@ export class NestedCalls {
     this.#queue.clear();
     this.#reply = undefined;
     clearTimeout(this.#timer);
-    for (const reading of this.#reading.values()) reading.abort();
+    for (const id of [...this.#withdrawals.keys(), ...this.#results.keys()]) this.#abandon(id);
     await Promise.all(this.#running);
+  }
+
+  /** What the model must know of calls that ran although code did not wait for them. Read it after `close`. */
+  get unseen(): string | undefined {
+    const calls = [...this.#acted].filter(([id]) => this.#abandoned.has(id));
+    if (calls.length === 0) return undefined;
+    const lines = calls.slice(0, MAX_LISTED).map(([, { tool, input, status }]) => {
+      return `${tool.name} ${JSON.stringify(input).slice(0, 150).toWellFormed()}: ${status}`;
+    });
+    return `The code did not wait for ${calls.length} call(s) that ran all the same:\n${lines.join("\n")}`;
+  }
+
+  #abandon(id: number): void {
+    this.#abandoned.add(id);
+    this.#withdrawals.get(id)?.abort();
   }
 
   #enqueue(id: number, name: string, given: JsonObject): void {
@@ -109,7 +130,7 @@ export class NestedCalls {
         this.#startWaiting();
         // Results that arrive in one turn of the event loop travel together.
         if (this.#running.size === 0) this.#flush();
-        else setImmediate(() => (this.stopped || this.#results.length > 0) && this.#flush());
+        else setImmediate(() => (this.stopped || this.#results.size > 0) && this.#flush());
       });
       this.#running.add(work);
     }
@@ -117,27 +138,28 @@ export class NestedCalls {
 
   async #dispatch(id: number, tool: FunctionTool, input: JsonObject): Promise<void> {
     let outcome: SettledOutcome;
-    const reading = tool.readOnly ? new AbortController() : undefined;
-    if (reading) this.#reading.set(id, reading);
+    const withdrawal = new AbortController();
+    this.#withdrawals.set(id, withdrawal);
     try {
-      outcome = await this.#call.dispatch(tool.id, input, { signal: reading?.signal });
+      outcome = await this.#call.dispatch(tool.id, input, { withdraw: withdrawal.signal });
     } catch {
-      return reading?.signal.aborted ? undefined : this.#stop(`The call of "${tool.name}" could not be completed.`);
+      return withdrawal.signal.aborted ? undefined : this.#stop(`The call of "${tool.name}" could not be completed.`);
     } finally {
-      this.#reading.delete(id);
+      this.#withdrawals.delete(id);
     }
     if (wentUnanswered(outcome)) return this.#stop(`${outcomeText(outcome)} Call it directly, not from code.`);
+    if (!tool.readOnly && outcome.status !== "denied") this.#acted.set(id, { tool, input, status: outcome.status });
     if (outcome.status !== "ok") return this.#fail(id, outcome.message);
     this.media.push(...(outcome.media ?? []));
     try {
-      this.#results.push(`[${id},false,${valueJson(outcome) ?? "null"}]`);
+      this.#results.set(id, `[${id},false,${valueJson(outcome) ?? "null"}]`);
     } catch {
       this.#fail(id, `Tool "${tool.name}" ran, but returned a result that cannot be used.`);
     }
   }
 
   #fail(id: number, message: string): void {
-    this.#results.push(JSON.stringify([id, true, message]));
+    this.#results.set(id, JSON.stringify([id, true, message]));
   }
 
   #stop(why: string): void {
@@ -150,8 +172,8 @@ export class NestedCalls {
     if (!reply) return;
     this.#reply = undefined;
     clearTimeout(this.#timer);
-    const results = this.#results;
-    this.#results = [];
+    const results = [...this.#results.values()];
+    this.#results.clear();
     reply(this.stopped ? "null" : `[${results.join(",")}]`);
   }
 }

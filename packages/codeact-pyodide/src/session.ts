@@ -69,7 +69,9 @@ export class Session {
   async runProgram(path: string, inputs: Json, call: Call): Result {
     const execution = this.#begin(call);
     const source = await this.#read(path, call.run);
-    const interpreter = await acquire(this.#settings, call.signal);
+    // If runs that each hold one could fill the pool, they would all wait for each other here.
+    const maxInterpreters = this.#settings.maxInterpreters + (this.#interpreter ? 1 : 0);
+    const interpreter = await acquire({ ...this.#settings, maxInterpreters }, call.signal);
     try {
       await execution.run(interpreter, { kind: "program", name: path, source, inputs }, this.store);
     } finally {

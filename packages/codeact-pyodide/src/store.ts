@@ -38,6 +38,7 @@ function isFiniteJson(text: string): boolean {
 
 /** The values that code keeps in the state. */
 export class Store {
+  readonly #run: Run;
   readonly #slot: Slot<[string, string][]>;
   readonly #settings: Settings;
   readonly #entries = new Map<string, { text: string; bytes: number }>();
@@ -45,6 +46,7 @@ export class Store {
   #bytes = 1;
 
   constructor(run: Run, settings: Settings) {
+    this.#run = run;
     this.#slot = run.state(codec);
     this.#settings = settings;
     for (const [key, text] of this.#slot.get() ?? []) {
@@ -54,8 +56,16 @@ export class Store {
   }
 
   /** Answers a request from Python with the JSON of `[error, value]`. It throws if the request is malformed. */
-  serve(request: JsonObject): string {
-    const { store: action, key, text } = requestSchema.parse(request);
+  serve(request: JsonObject, reply: (json: string) => void): void {
+    const parsed = requestSchema.parse(request);
+    const json = this.#apply(parsed);
+    // Code may be logging its progress, so a write is as durable as a call's result before it goes on.
+    const wrote = parsed.store === "set" || parsed.store === "delete";
+    if (wrote && this.#run.bindings.checkpoint) void this.#run.checkpoint().then(() => reply(json));
+    else reply(json);
+  }
+
+  #apply({ store: action, key, text }: z.infer<typeof requestSchema>): string {
     if (action === "keys") return JSON.stringify([null, this.#keys()]);
     const entry = this.#entries.get(key);
     if (action === "get") {

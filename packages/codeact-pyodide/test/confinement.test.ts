@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -101,4 +101,13 @@ test("Pyodide is pinned, and its imports are the ones that were reviewed", async
     ({ module, name, kind }) => `${allowed.includes(name) ? "allowed" : "-"} ${kind} ${module}.${name}\n`,
   );
   expect(lines.sort().join("")).toBe(readFileSync(new URL("imports.txt", import.meta.url), "utf8"));
+});
+
+test("the image holds nothing of the environment that it was built in", async () => {
+  const secret = crypto.randomUUID();
+  vi.stubEnv("CODEACT_BUILD_CANARY", secret);
+  const cacheDirectory = mkdtempSync(join(folder, "cache-"));
+  const { results } = await play(["1"], { limits: { spare: false, cacheDirectory } });
+  const images = readdirSync(cacheDirectory).map((name) => readFileSync(join(cacheDirectory, name)));
+  expect([results, images.map((image) => image.includes(secret))]).toEqual([[{ value: 1 }], [false]]);
 });

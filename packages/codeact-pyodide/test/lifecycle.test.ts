@@ -101,13 +101,16 @@ test.runIf(process.platform === "linux").each([
   ["idle", "import time\ntime.sleep(60)"],
   ["in a Python loop", "while True: pass"],
   ["in a loop in C", "sum(range(10**12))"],
-])("an interpreter that is %s ends when its host is killed", async (_, code) => {
-  const parent = spawn(process.execPath, [...host, `await ready()\n${code}`]);
+  ["idle with no setpriv", "import time\ntime.sleep(60)", { NO_SETPRIV: "1" }],
+  ["in a Python loop with no setpriv", "while True: pass", { NO_SETPRIV: "1" }],
+  ["in a loop in C with no setpriv", "sum(range(10**12))", { NO_SETPRIV: "1", WALL_TIME: "4000" }],
+])("an interpreter that is %s ends when its host is killed", async (_, code, env = {}) => {
+  const parent = spawn(process.execPath, [...host, `await ready()\n${code}`], { env: { ...process.env, ...env } });
   await once(parent.stdout, "data");
   const children = readFileSync(`/proc/${parent.pid}/task/${parent.pid}/children`, "utf8").trim().split(" ");
   expect(children.map(Number).every(isAlive)).toBe(true);
   parent.kill("SIGKILL");
   // An orphan may stay a zombie where nothing reaps it.
   const running = (pid) => isAlive(Number(pid)) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  await vi.waitFor(() => expect(children.filter(running)).toEqual([]), { timeout: 60_000 });
+  await vi.waitFor(() => expect(children.filter(running)).toEqual([]), { timeout: 20_000 });
 });

@@ -204,3 +204,31 @@ test("a read that code gives up on is aborted, and holds up neither the runner n
   });
   expect(results).toEqual([{ value: 1 }, { value: 2 }, { failed: expect.stringMatching(/division by zero$/) }]);
 });
+
+test("the model is told of calls that ran although code did not wait for them", async () => {
+  const send = vi.fn(({ i }) => (i === 0 ? Promise.reject(new ToolError("Bad.")) : sleep(100)));
+  const code = "try: await asyncio.gather(*(send(i=i) for i in range(9)))\nexcept ToolError: pass";
+  const { results } = await play([code], { tools: [marked("send", send)], limits: { maxConcurrentCalls: 2 } });
+  const [heading, ...told] = results[0].notes[0].split("\n");
+  expect(heading).toContain("ran all the same");
+  expect(told).toEqual(send.mock.calls.slice(1).map(([{ i }]) => `send {"i":${i}}: ok`));
+});
+
+test.each(["pay()", "call_proxy_tool(group='g', tool='far')"])(
+  "%s does not start once code has given up on its approval",
+  async (call) => {
+    const pay = vi.fn();
+    const [near, far] = ["pay", "far"].map((name) => marked(name, pay, { permission: "ask" }));
+    const { results } = await play([`try: await asyncio.wait_for(${call}, 0.02)\nexcept TimeoutError: pass\n1`], {
+      tools: [near],
+      capabilities: [toolProxy({ groups: { g: { description: "Things.", source: [far] } } })],
+      bindings: { onAsk: () => sleep(300, { approved: true }) },
+    });
+    expect([results, pay.mock.calls]).toEqual([[{ value: 1 }], []]);
+  },
+);
+
+test("a forgotten await is mentioned every time", async () => {
+  const { results } = await play(["double(value=1)\n1", "double(value=2)\n2"], { tools: [double] });
+  expect(results.map(({ output }) => output)).toEqual(Array(2).fill(expect.stringContaining("never awaited")));
+});

@@ -71,3 +71,20 @@ test("what is not a program is refused with the reason, before any of it runs", 
   expect(JSON.stringify(results)).not.toContain("Output");
   expect(result.status).toBe("completed");
 });
+
+test("a program that calls main itself is refused before anything runs", async () => {
+  const environment = memoryEnvironment({
+    "a.codeact.py": "print('ran')\nasync def main(inputs): pass\nasyncio.run(main({}))",
+  });
+  const { results } = await play([program("a.codeact.py")], { bindings: { environment } });
+  expect(results).toEqual([{ failed: expect.stringMatching(/^InvalidProgram: run_program calls main/) }]);
+});
+
+test("runs that fill the pool can still run programs", async () => {
+  const environment = memoryEnvironment({ "a.codeact.py": "async def main(inputs): return 2" });
+  const options = { limits: { maxInterpreters: 2, spare: false }, bindings: { environment } };
+  const plays = await Promise.all(
+    [1, 2].map(() => play(["import time\ntime.sleep(0.5)", program("a.codeact.py")], options)),
+  );
+  expect(plays.map(({ results }) => results[1])).toEqual([{ value: 2 }, { value: 2 }]);
+});

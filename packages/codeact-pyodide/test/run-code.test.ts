@@ -162,3 +162,17 @@ test("both runners are exclusive, and wrong options are named", async () => {
   expect(() => codeAct({ confine: false })).toThrow(/confine/);
   expect(codeActType.options.safeParse({ cacheDirectory: "elsewhere" }).success).toBe(false);
 });
+
+test("sqlite sorts more than fits in its cache", async () => {
+  const code = `import sqlite3
+db = sqlite3.connect(":memory:")
+db.execute("create table t (a)")
+db.executemany("insert into t values (?)", ((f"{n * 7919 % 50000:0100}",) for n in range(50000)))
+len(db.execute("select * from t order by a").fetchall())`;
+  expect((await play([code])).results).toEqual([{ value: 50_000 }]);
+});
+
+test("exiting with no error is a success, and spoils nothing", async () => {
+  const { results } = await play(["x = 1\nexit()", "import sys\n[x, sys.stdin.read()]", "sys.exit(3)"]);
+  expect(results).toEqual([{}, { value: [1, ""] }, { failed: expect.stringContaining("SystemExit: 3") }]);
+});

@@ -1,6 +1,6 @@
 import { forkState } from "@harness/core";
 import { expect, test, vi } from "vitest";
-import { cell, play } from "./helpers.ts";
+import { cell, play, marked } from "./helpers.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -77,4 +77,12 @@ test("the model sees at most 32 keys and 4 KiB, only when they change, and never
   expect(long).toMatch(/"03😀+"\] and 76 more/u);
   expect(rest).toEqual([]);
   expect(JSON.stringify(model.requests.at(-1).messages)).not.toContain("hidden");
+});
+
+test("a write is in the checkpoint before code goes on", async () => {
+  let saved;
+  const peek = marked("peek", () => saved.slots.codeact !== undefined);
+  const checkpoint = (state) => void (saved = state);
+  const { results } = await play(["await store('done', 1)\nawait peek()"], { tools: [peek], bindings: { checkpoint } });
+  expect(results).toEqual([{ value: true }]);
 });

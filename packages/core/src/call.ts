@@ -24,8 +24,11 @@ export interface Call<Needs = unknown> {
   readonly maxResultLength: number;
   /** Emits a `tool_progress` event. Returns a promise only when the reader has fallen behind. */
   progress(data: Json): void | Promise<void>;
-  /** Passes a call of another tool through the same validation, hooks, limits and events. `signal` aborts it alone. */
-  dispatch(toolId: string, input: Json, options?: { readonly signal?: AbortSignal }): Promise<SettledOutcome>;
+  /**
+   * Passes a call of another tool through the same validation, hooks, limits and events. `withdraw` aborts that call
+   * alone and rejects, unless it has started and may have effects: then it runs on, so that its outcome is known.
+   */
+  dispatch(toolId: string, input: Json, options?: { readonly withdraw?: AbortSignal }): Promise<SettledOutcome>;
   /** For a hook that has ruled on the call: core does not apply the tool's own `permission`. */
   allow(): void;
   /**

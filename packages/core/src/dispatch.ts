@@ -2,6 +2,7 @@ import type { Call } from "./call.ts";
 import { HarnessError, withCause } from "./errors.ts";
 import { about, editNote, type Frame, type Site } from "./frame.ts";
 import { copyJson, deepFreeze, type Json, sameJson } from "./json.ts";
+import type { Session } from "./session.ts";
 import type { CallRecord } from "./state.ts";
 import type { SettledOutcome, ToolOutcome } from "./tool.ts";
 import { storedOutcome, toStored } from "./tool-results.ts";
@@ -27,6 +28,14 @@ function recordKeeper(frame: Frame): (tool: string, input: Json) => CallRecord {
   };
 }
 
+/** Whether a call, or the one that it relays, has started and may have effects. */
+function isActing(session: Session, { tool: id, started, nested = [] }: CallRecord): boolean {
+  const tool = session.catalog.byId.get(id);
+  return tool?.relay && tool.retrySafe
+    ? nested.some((inner) => isActing(session, inner))
+    : started === true && !tool?.readOnly;
+}
+
 /** The `dispatch` of one call. `pass` is the gate. */
 export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome: ToolOutcome }>): Call["dispatch"] {
   const { session, site } = frame;
@@ -50,9 +59,11 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
   return async (toolId, given, options) => {
     if (frame.unwound) frame.unwind(frame.unwound);
     if (frame.phase === "ended") throw new HarnessError("run_not_active", "A call cannot dispatch after it has ended.");
-    const own = frame.controller.signal;
-    const signal = options?.signal ? AbortSignal.any([own, options.signal]) : own;
+    const { withdraw } = options ?? {};
+    const withdrawn = withdraw && new AbortController();
+    const signal = withdrawn ? AbortSignal.any([frame.controller.signal, withdrawn.signal]) : frame.controller.signal;
     signal.throwIfAborted();
+    withdraw?.throwIfAborted();
     const tool = session.catalog.byId.get(toolId);
     if (!tool) return { status: "error", message: `No tool has the id "${toolId}".` };
     if (site.path.length >= MAX_DEPTH) return { status: "error", message: `Calls nest at most ${MAX_DEPTH} deep.` };
@@ -63,7 +74,13 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     const { notes, held } = site;
     const inner: Site = { tool, input, record, path: [...site.path, record.id], tracked, signal, notes, held };
     site.unreached?.delete(record);
-    const outcome = storedOutcome(record) ?? (await settle(inner));
+    const giveUp = () => {
+      if (!isActing(session, record)) withdrawn?.abort(withdraw?.reason);
+    };
+    withdraw?.addEventListener("abort", giveUp);
+    const outcome =
+      storedOutcome(record) ?? (await settle(inner).finally(() => withdraw?.removeEventListener("abort", giveUp)));
+    withdrawn?.signal.throwIfAborted();
     if (site.tool.relay && frame.phase === "executing") site.target = inner.target ?? tool;
     notes.push(...editNote(inner));
     return outcome;
