@@ -36,8 +36,12 @@ function isActing(session: Session, { tool: id, started, nested = [] }: CallReco
     : started === true && !tool?.readOnly;
 }
 
-/** The `dispatch` of one call. `pass` is the gate. */
-export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome: ToolOutcome }>): Call["dispatch"] {
+/** The `dispatch` of one call. `pass` is the gate, and `underWay` holds each nested call until it ends. */
+export function dispatcher(
+  frame: Frame,
+  pass: (site: Site) => Promise<{ outcome: ToolOutcome }>,
+  underWay: Set<Promise<unknown>>,
+): Call["dispatch"] {
   const { session, site } = frame;
   const recordOf = recordKeeper(frame);
 
@@ -56,13 +60,29 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     return outcome.status === "ok" ? outcome : withCause({ ...outcome, cause: undefined }, outcome.cause);
   }
 
-  return async (toolId, given, options) => {
+  /** Settles a call under a signal of its own, which follows the parent's, and `withdraw` while that is harmless. */
+  async function settleOrWithdraw(inner: Site, own: AbortController, withdraw: AbortSignal): Promise<SettledOutcome> {
+    const { signal } = frame.controller;
+    const follow = () => own.abort(signal.reason);
+    const giveUp = () => {
+      if (!isActing(session, inner.record)) own.abort(withdraw.reason);
+    };
+    signal.addEventListener("abort", follow);
+    withdraw.addEventListener("abort", giveUp);
+    try {
+      const outcome = await settle(inner);
+      if (!signal.aborted) own.signal.throwIfAborted();
+      return outcome;
+    } finally {
+      signal.removeEventListener("abort", follow);
+      withdraw.removeEventListener("abort", giveUp);
+    }
+  }
+
+  const dispatch: Call["dispatch"] = async (toolId, given, { withdraw } = {}) => {
     if (frame.unwound) frame.unwind(frame.unwound);
     if (frame.phase === "ended") throw new HarnessError("run_not_active", "A call cannot dispatch after it has ended.");
-    const { withdraw } = options ?? {};
-    const withdrawn = withdraw && new AbortController();
-    const signal = withdrawn ? AbortSignal.any([frame.controller.signal, withdrawn.signal]) : frame.controller.signal;
-    signal.throwIfAborted();
+    frame.controller.signal.throwIfAborted();
     withdraw?.throwIfAborted();
     const tool = session.catalog.byId.get(toolId);
     if (!tool) return { status: "error", message: `No tool has the id "${toolId}".` };
@@ -72,17 +92,30 @@ export function dispatcher(frame: Frame, pass: (site: Site) => Promise<{ outcome
     const tracked = frame.resumable;
     const record = recordOf(toolId, input);
     const { notes, held } = site;
-    const inner: Site = { tool, input, record, path: [...site.path, record.id], tracked, signal, notes, held };
-    site.unreached?.delete(record);
-    const giveUp = () => {
-      if (!isActing(session, record)) withdrawn?.abort(withdraw?.reason);
+    const own = withdraw ? new AbortController() : frame.controller;
+    const inner: Site = {
+      tool,
+      input,
+      record,
+      path: [...site.path, record.id],
+      tracked,
+      signal: own.signal,
+      notes,
+      held,
     };
-    withdraw?.addEventListener("abort", giveUp);
+    site.unreached?.delete(record);
     const outcome =
-      storedOutcome(record) ?? (await settle(inner).finally(() => withdraw?.removeEventListener("abort", giveUp)));
-    withdrawn?.signal.throwIfAborted();
+      storedOutcome(record) ?? (await (withdraw ? settleOrWithdraw(inner, own, withdraw) : settle(inner)));
     if (site.tool.relay && frame.phase === "executing") site.target = inner.target ?? tool;
     notes.push(...editNote(inner));
     return outcome;
+  };
+
+  return (toolId, input, options) => {
+    const work = dispatch(toolId, input, options);
+    const forget = () => underWay.delete(work);
+    underWay.add(work);
+    work.then(forget, forget);
+    return work;
   };
 }

@@ -1,17 +1,18 @@
 import { askInline, CLIENT_RESULT } from "./answers.ts";
 import { checkArguments } from "./arguments.ts";
-import type { Call, Deferred } from "./call.ts";
+import type { Call } from "./call.ts";
+import { CallView } from "./call-view.ts";
 import { dispatcher } from "./dispatch.ts";
 import { HarnessError } from "./errors.ts";
 import { execute, thrown } from "./execute.ts";
 import { about, Frame, type Site } from "./frame.ts";
 import { through } from "./hooks.ts";
-import { deepFreeze, type Json } from "./json.ts";
+import { deepFreeze } from "./json.ts";
 import { UNKNOWN_EFFECT } from "./pairing.ts";
 import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
 import type { ToolOutcome } from "./tool.ts";
-import { maxResultLength, storedOutcome } from "./tool-results.ts";
+import { storedOutcome } from "./tool-results.ts";
 
 const PENDING: ToolOutcome = { status: "pending" };
 const UNKNOWN: ToolOutcome = { status: "unknown", message: UNKNOWN_EFFECT };
@@ -75,7 +76,9 @@ async function attempt(session: Session, site: Site, parent: Call | undefined): 
   const startedBefore = record.started;
   const frame = new Frame(session, site, input, checked.value);
   const nested = new Set<Promise<unknown>>();
-  const call = toCall(frame, await session.bindingsFor(`Tool "${tool.name}"`, tool.needs), parent, nested);
+  const dispatch = dispatcher(frame, (inner) => pass(session, inner, call), nested);
+  const bindings = tool.needs ? await session.bindingsFor(`Tool "${tool.name}"`, tool.needs) : session.bindings;
+  const call: Call = new CallView(frame, bindings, parent, dispatch);
   const innermost = async (given: Call): Promise<ToolOutcome> => {
     if (given !== call)
       throw new HarnessError("capability_failed", "A tool hook cannot change a call. Pass on the one it got.");
@@ -122,47 +125,3 @@ const orUnwound = (frame: Frame, work: Promise<ToolOutcome>) =>
     if (frame.unwound && HarnessError.is(error) && error.code === "call_unwound") return PENDING;
     throw error;
   });
-
-function toCall(
-  frame: Frame,
-  bindings: Call["bindings"],
-  parent: Call | undefined,
-  nested: Set<Promise<unknown>>,
-): Call {
-  const { session, site } = frame;
-  const dispatch = dispatcher(frame, (inner) => pass(session, inner, call));
-  const call: Call = Object.freeze({
-    id: site.record.id,
-    tool: site.tool,
-    input: frame.input,
-    args: frame.args,
-    parent,
-    get signal() {
-      return frame.controller.signal;
-    },
-    bindings,
-    run: session.run,
-    get maxResultLength() {
-      return maxResultLength(session.plan, site.target ?? site.tool);
-    },
-    progress: (data: Json) =>
-      frame.phase === "ended" ? undefined : session.channel.push({ type: "tool_progress", ...about(site), data }),
-    allow: () => void (frame.allowed = true),
-    forward: (questions: readonly Deferred[]) => frame.forward(questions),
-    get started() {
-      return site.record.started === true;
-    },
-    untraced: site.record.untraced === true,
-    answered: (key: string) => frame.standing(key)[0]?.answer,
-    // The answer's shape follows from the question's kind, which `Frame.ask` checks.
-    ask: frame.ask.bind(frame) as Call["ask"],
-    dispatch(...args: Parameters<Call["dispatch"]>) {
-      const work = dispatch(...args);
-      const forget = () => nested.delete(work);
-      nested.add(work);
-      work.then(forget, forget);
-      return work;
-    },
-  });
-  return call;
-}
