@@ -133,6 +133,10 @@ def describe_error(error):
 
 def cancel_leftovers():
     """Nothing runs on into the next job. Returns how many tasks were unfinished."""
+    # An interrupt can land where asyncio has no handler, and leave a loop marked as running.
+    if loop.is_running():
+        loop._run_forever_cleanup()
+    asyncio._set_running_loop(None)
     tasks = asyncio.all_tasks(loop)
     # A task may await while it handles its cancellation, so it gets a few turns.
     for _ in range(10):

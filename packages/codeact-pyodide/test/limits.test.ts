@@ -94,3 +94,12 @@ test("an exit or a malformed message ends the interpreter, and the next call get
   expect(results.slice(0, 5)).toEqual([failed(/interpreter ended.*\n.*are lost/), ...sent.map(() => malformed)]);
   expect(results.slice(5)).toEqual([malformed, { value: 1 }]);
 });
+
+test("an interrupt that leaves the event loop marked as running costs no variables", async () => {
+  const stuck =
+    "asyncio.get_event_loop()._run_forever_setup()\nasyncio.create_task(asyncio.sleep(9))\nwhile True: pass";
+  const { results } = await play(["x = 'kept'", stuck, "await asyncio.sleep(0)\nx"], {
+    limits: { maxComputeTime: 400, graceTime: 20_000 },
+  });
+  expect(results).toEqual([{}, failed(/TimeLimit: the limit on compute time was reached$/), KEPT]);
+});
