@@ -1,4 +1,13 @@
-import { type Capability, checkOptions, HarnessError, type Hooks, type Run, type Tool, tool } from "@harness/core";
+import {
+  type Capability,
+  checkOptions,
+  HarnessError,
+  type Hooks,
+  mapAddedTools,
+  type Run,
+  type Tool,
+  toolVariant,
+} from "@harness/core";
 import * as z from "zod";
 
 const family = (source: Capability): Capability[] => [source, ...(source.capabilities ?? []).flatMap(family)];
@@ -14,13 +23,8 @@ export function allowFromCode(capability: Capability, names: readonly string[]):
   const members = family(capability);
   const declared = members.flatMap(({ tools = [] }) => tools);
 
-  const copies = new WeakMap<Tool, Tool>();
-  function mark(given: Tool): Tool {
-    if (given.native || !(wanted.has(given.name) || wanted.has(given.id))) return given;
-    const copy = copies.get(given) ?? tool({ ...given, callableFromCode: true });
-    copies.set(given, copy);
-    return copy;
-  }
+  const callable = toolVariant({ callableFromCode: true });
+  const mark = (given: Tool) => (wanted.has(given.name) || wanted.has(given.id) ? callable(given) : given);
 
   function checkNames(tools: readonly Tool[]): void {
     const local = tools.filter((one) => !one.native);
@@ -44,35 +48,15 @@ export function allowFromCode(capability: Capability, names: readonly string[]):
 
   async function start(source: Capability, run: Run): Promise<Hooks> {
     const hooks = (await source.start?.(run)) ?? {};
-    const list = hooks.tools?.bind(hooks);
-    if (!list) {
-      report(run, []);
-      return hooks;
-    }
+    if (!hooks.tools) report(run, []);
     let first = true;
-    return {
-      run: hooks.run?.bind(hooks),
-      input: hooks.input?.bind(hooks),
-      model: hooks.model?.bind(hooks),
-      tool: hooks.tool?.bind(hooks),
-      async tools(next) {
-        // Only the owner may mark a tool, so what the hook was given stays as it is.
-        let foreign = new Set<string>();
-        const listed = await list(async () => {
-          const given = await next();
-          foreign = new Set(given.map(({ id }) => id));
-          return given;
-        });
-        // A tool that goes away later in the run is no mistake in the names.
-        if (first)
-          report(
-            run,
-            listed.filter(({ id }) => !foreign.has(id)),
-          );
-        first = false;
-        return listed.map((one) => (foreign.has(one.id) ? one : mark(one)));
-      },
-    };
+    // Only the owner may mark a tool, so what the hook was given stays as it is.
+    return mapAddedTools(hooks, (added) => {
+      // A tool that goes away later in the run is no mistake in the names.
+      if (first) report(run, added);
+      first = false;
+      return added.map(mark);
+    });
   }
 
   const marked = (source: Capability): Capability => ({

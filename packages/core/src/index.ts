@@ -93,7 +93,8 @@ export {
   tool,
   toolResult,
 } from "./tool.ts";
-export { keepEnds, outcomeText } from "./tool-results.ts";
+export { DEFAULT_IMAGE_BYTES, keepEnds, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
 export { DEFAULT_REQUEST_LIMIT, usageLimitsSchema } from "./usage.ts";
 export { sleep } from "./waiting.ts";
+export { mapAddedTools, toolVariant } from "./wrapping.ts";

@@ -6,7 +6,9 @@ import { type CallRecord, seal } from "./state.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 const DEFAULT_LENGTH = 20_000;
-const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
+
+/** The most encoded bytes of an image, for a model that states no `maxImageBytes`. */
+export const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
 
 const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 

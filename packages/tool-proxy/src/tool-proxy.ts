@@ -7,11 +7,12 @@ import {
   type NeedsOf,
   type Run,
   type Tool,
+  toolVariant,
 } from "@harness/core";
 import * as z from "zod";
 import { CALL_ID, proxyTools } from "./proxy-tools.ts";
 import type { Member } from "./search.ts";
-import { grouped, type Membership, variant } from "./sources.ts";
+import { grouped, type Membership } from "./sources.ts";
 
 /** Some tools under one name. The model sees only the name and the description until it searches. */
 export interface ProxyGroup {
@@ -56,7 +57,7 @@ function membersAmong(tools: readonly Tool[], groupOf: (id: string) => string | 
   return [...members.values()];
 }
 
-const alone = variant({ exclusive: true });
+const alone = toolVariant({ exclusive: true });
 
 const toolsOf = ({ tools = [], capabilities = [] }: Capability): Tool[] => [...tools, ...capabilities.flatMap(toolsOf)];
 

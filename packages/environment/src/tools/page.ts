@@ -1,4 +1,14 @@
+import type { Call } from "@harness/core";
 import { boundary } from "../text.ts";
+
+const MAX_PAGE_LENGTH = 200_000;
+const NOTE_LENGTH = 200;
+
+/** The most characters of one page of a result. */
+export const pageLength = (call: Call): number => Math.min(call.maxResultLength, MAX_PAGE_LENGTH);
+
+/** What is left of a page beside the note that says how to go on. */
+export const pageRoom = (call: Call): number => pageLength(call) - NOTE_LENGTH;
 
 /** A place in a text. Both count from 1. */
 export interface Position {

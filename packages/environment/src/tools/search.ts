@@ -5,9 +5,7 @@ import { absolute, isWithin } from "../mounts.ts";
 import { search, walk } from "../portable-search.ts";
 import { boundary, encodingArgument, formatSize, HEAD_BYTES, isBinary } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
-
-const MAX_PAGE_LENGTH = 200_000;
-const NOTE_LENGTH = 200;
+import { pageRoom } from "./page.ts";
 
 const looking = { readOnly: true, retrySafe: true, timeout: 60_000 };
 const place = pathArgument.optional().describe("Default: the workspace.");
@@ -17,7 +15,7 @@ const globArgument = z.string().min(1).max(500);
 
 /** As many rows as the model can read, and how to get more. It takes no more from `rows` than that. */
 async function page(call: Call, rows: AsyncIterable<string> | Iterable<string>, skip = 0): Promise<string> {
-  let room = Math.min(call.maxResultLength, MAX_PAGE_LENGTH) - NOTE_LENGTH;
+  let room = pageRoom(call);
   const shown = [];
   let count = 0;
   for await (const row of rows) {

@@ -2,10 +2,10 @@ import { type Call, sleep, ToolError, tool } from "@harness/core";
 import * as z from "zod";
 import { boundary } from "../text.ts";
 import { pathArgument } from "./arguments.ts";
+import { pageLength } from "./page.ts";
 import { type Observed, processesOf } from "./processes.ts";
 
 const DEFAULT_WAIT_SECONDS = 10;
-const MAX_PAGE_LENGTH = 200_000;
 const INPUT_WAIT_MS = 2000;
 
 const processId = z.string().max(100);
@@ -32,7 +32,7 @@ function report(observed: Observed) {
 
 /** The result with the most output that the model can read whole, given that JSON escapes take room too. */
 function fitted<T>(call: Call, build: (length: number) => T): T {
-  const limit = Math.min(call.maxResultLength, MAX_PAGE_LENGTH);
+  const limit = pageLength(call);
   for (let length = limit; ; length = Math.floor(length * 0.8)) {
     const result = build(length);
     if (length < 10 || JSON.stringify(result).length <= limit) return result;

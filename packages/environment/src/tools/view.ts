@@ -1,5 +1,14 @@
 import { posix } from "node:path";
-import { type Call, mediaKind, mediaProblem, ToolError, toFilePart, tool, toolResult } from "@harness/core";
+import {
+  type Call,
+  DEFAULT_IMAGE_BYTES,
+  mediaKind,
+  mediaProblem,
+  ToolError,
+  toFilePart,
+  tool,
+  toolResult,
+} from "@harness/core";
 import * as z from "zod";
 import {
   CHUNK_BYTES,
@@ -12,13 +21,10 @@ import {
   strictDecoder,
 } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
-import { readPage } from "./page.ts";
+import { pageRoom, readPage } from "./page.ts";
 import { seenBy, snapshot } from "./seen.ts";
 
-const MAX_PAGE_LENGTH = 200_000;
-const NOTE_LENGTH = 200;
 const BARE_RETURNS = "\n[This line holds bare carriage returns, which do not count as line ends.]";
-const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
 
 /** Attaches a binary file if it is media that the model takes, and otherwise says what it is. */
 async function attach(call: Call, path: string, size: number, head: Uint8Array, data: Uint8Array | undefined) {
@@ -78,7 +84,7 @@ export const view = tool({
 
     const chunks = bytes ? slices(bytes) : chunksOf(files, path, call.signal);
     const text = decoded(chunks, encoding ?? declaredEncoding(head), path);
-    const room = Math.min(call.maxResultLength, MAX_PAGE_LENGTH) - NOTE_LENGTH;
+    const room = pageRoom(call);
     const { rows, next, lines } = await readPage(text, { line: offset, column }, limit, room);
     if (rows.length === 0 && lines > 0)
       throw new ToolError(`"${path}" ends at line ${lines}, before offset ${offset}.`);
