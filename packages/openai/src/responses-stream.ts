@@ -53,7 +53,11 @@ interface Entry {
   summary: number;
 }
 
-function toParts({ item, streamed }: Entry, index: number, { origin: provider, nameOf }: DecoderContext): Part[] {
+const holdsImage = ({ item, done }: Entry) =>
+  done && item.type === "image_generation_call" && !!item.result && !/^(failed|incomplete)$/.test(item.status ?? "");
+
+function toParts(entry: Entry, index: number, { origin: provider, nameOf }: DecoderContext): Part[] {
+  const { item, streamed } = entry;
   const origin = (data: Json) => ({ origin: { provider, data } });
   if (item.type === "message") {
     const { phase, content } = item;
@@ -79,7 +83,7 @@ function toParts({ item, streamed }: Entry, index: number, { origin: provider, n
   if (item.type !== "image_generation_call") return [{ type: "native", ...origin(item) }];
   const { result: data, ...metadata } = item;
   const format = item.output_format === "svg" ? "svg+xml" : (item.output_format ?? "png");
-  const image: Part[] = data ? [{ type: "file", mediaType: `image/${format}`, data }] : [];
+  const image: Part[] = data && holdsImage(entry) ? [{ type: "file", mediaType: `image/${format}`, data }] : [];
   return [{ type: "native", ...origin(metadata) }, ...image];
 }
 
@@ -123,12 +127,23 @@ export function responsesDecoder(context: DecoderContext): Decoder {
   const showArguments = (index: number, { item }: Entry, text: string) =>
     emit({ type: "arguments_delta", callId: String(index), tool: nameOf(item.name ?? ""), text });
 
+  const inOrder = () => [...entries].sort(([a], [b]) => a - b);
+
+  /** A finished image is kept, and the next request goes on from it. No call of a cut response may run. */
+  function salvage(): ModelResponse | undefined {
+    const kept = inOrder().filter(([, { done, item }]) =>
+      done ? item.type !== "function_call" : item.type === "message",
+    );
+    if (!kept.some(([, entry]) => holdsImage(entry))) return undefined;
+    return { parts: kept.flatMap(([index, entry]) => toParts(entry, index, context)), usage: {}, ending: "paused" };
+  }
+
   function end(type: string, final: Final): "last" {
     for (const [index, item] of (final.output ?? []).entries()) {
       const entry = entryAt(index, item.type);
       if (!entry.done && entry.item.type === item.type) Object.assign(entry, { item, done: true });
     }
-    const ordered = [...entries].sort(([a], [b]) => a - b);
+    const ordered = inOrder();
     const items = ordered.map(([, { item }]) => item);
     const usage = usageOf(final, items);
     if (final.usage) emit({ type: "usage", usage });
@@ -198,5 +213,6 @@ export function responsesDecoder(context: DecoderContext): Decoder {
       return undefined;
     },
     finish: () => response,
+    salvage,
   };
 }

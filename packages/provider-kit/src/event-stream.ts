@@ -18,6 +18,8 @@ export interface Decoder {
   event(data: string, name: string | undefined): "keepalive" | "last" | undefined;
   /** The response, or `undefined` if the stream has not reached a proper ending. */
   finish(): ModelResponse | undefined;
+  /** After a transient failure: a `paused` response of what has arrived, if asking again would pay for that twice. */
+  salvage?(): ModelResponse | undefined;
 }
 
 /** One generated image can be a single event, so this is far above any text. */
@@ -32,7 +34,17 @@ async function notAStream(response: Response, type: string): Promise<ModelError>
 }
 
 /** Feeds a response to a decoder. It awaits once a network read, however many events that holds. */
-export async function readEvents(
+export async function readEvents(response: Response, decoder: Decoder, attempt: Attempt): Promise<ModelResponse> {
+  try {
+    return await readToEnd(response, decoder, attempt);
+  } catch (error) {
+    const salvaged = ModelError.is(error) && error.kind === "transient" && decoder.salvage?.();
+    if (salvaged) return salvaged;
+    throw error;
+  }
+}
+
+async function readToEnd(
   response: Response,
   decoder: Decoder,
   { signal, pace, linger }: Attempt,
