@@ -1,0 +1,101 @@
+import type { DefaultTreeAdapterTypes as Parsed } from "parse5";
+import { BLOCKS, find, type HtmlElement, type HtmlNode, plainText } from "./tree.ts";
+
+type Attrs = Record<string, string | undefined>;
+
+const UNSEEN = new Set("script style template link noembed datalist rp param track colgroup".split(" "));
+const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+/** Line numbers beside code, and the copy of a formula that is only for the eye. */
+const DECORATION = /(?:^|\s)(?:linenos?|lnt?|katex-html|blob-num|hljs-ln-numbers)(?:\s|$)/;
+// oxlint-disable-next-line no-control-regex -- they would reach a terminal
+const CONTROLS = /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f]/g;
+
+const LANGUAGE_CLASS =
+  /(?:^|\s)(?:(?:language|lang|mw-highlight-lang|highlight-source|highlight-text|highlight)-|brush: ?|sourceCode |hljs )([\w+#.-]{1,30})(?=[\s;]|$)/;
+
+/** The widest drawing that is taken for an icon. */
+const ICON_WIDTH = 64;
+
+function isHidden({ hidden, style, id }: Attrs): boolean {
+  // React streams a page's content in hidden elements, which a script then moves into place.
+  if (hidden !== undefined) return hidden !== "until-found" && !/^S:\w+$/.test(id ?? "");
+  return style !== undefined && HIDING_STYLE.test(style);
+}
+
+function attrsOf(node: Parsed.Element): Attrs {
+  const attrs: Attrs = {};
+  for (const { name, value } of node.attrs) attrs[name] = value.replace(CONTROLS, "");
+  return attrs;
+}
+
+/** Highlighters put the language on the block, on the code inside it, or on a wrapper. */
+function languageOf(pre: Parsed.Element, code: HtmlElement | undefined): string | undefined {
+  const own = attrsOf(pre);
+  const places = [code?.attrs ?? {}, own];
+  for (let up = pre.parentNode; up && "attrs" in up && places.length < 5; up = up.parentNode) {
+    if (up.tagName === "div" || up.tagName === "figure") places.push(attrsOf(up));
+    else break;
+  }
+  const names = places.map((one) => one["data-language"] ?? one["data-lang"] ?? one.class?.match(LANGUAGE_CLASS)?.[1]);
+  return [...names, own.lang].find((name) => name && /^(?!(default|none)$)[\w+#.-]{1,30}$/.test(name));
+}
+
+/** Some highlighters end a line with `br`, or make each one a block. */
+function codeOf(pre: HtmlElement): string {
+  const pieces: string[] = [];
+  let ending = false;
+  const add = (node: HtmlNode) => {
+    if (typeof node === "string" || node.tag === "br") {
+      const text = typeof node === "string" ? node : "\n";
+      pieces.push(ending && text[0] !== "\n" && pieces.at(-1)?.at(-1) !== "\n" ? `\n${text}` : text);
+      ending = false;
+    } else if (node.tag !== "button") {
+      ending ||= BLOCKS.has(node.tag) && pieces.length > 0;
+      node.children.forEach(add);
+      ending ||= BLOCKS.has(node.tag) && pieces.length > 0;
+    }
+  };
+  add(pre);
+  return pieces.join("");
+}
+
+function drawing(svg: HtmlElement, parent: string): HtmlElement | undefined {
+  const { attrs } = svg;
+  const words: string[] = [];
+  find(svg, (one) => (one.tag === "title" || one.tag === "text") && words.push(plainText(one)) < 0);
+  const alt = attrs["aria-label"] ?? words.join(" ");
+  const large = Number.parseFloat(attrs.width ?? "") > ICON_WIDTH || find(svg, ({ tag }) => tag === "image");
+  const icon = attrs["aria-hidden"] === "true" || parent === "button" || !(alt || large);
+  return icon ? undefined : { tag: "img", attrs: { alt }, children: [] };
+}
+
+/**
+ * What a reader would see of a parsed element. A `pre` becomes its text and its `data-language`, a drawing becomes an
+ * `img`, and an image that a script would load gets its `src`.
+ */
+export function visible(node: Parsed.Element, parent = ""): HtmlElement | undefined {
+  const tag = node.tagName;
+  if (UNSEEN.has(tag)) return undefined;
+  const attrs = attrsOf(node);
+  if (attrs.class && DECORATION.test(attrs.class)) return undefined;
+  // A page that hides all of itself does so only until a script has run.
+  if (isHidden(attrs) && tag !== "html" && tag !== "body") return undefined;
+
+  const children: HtmlNode[] = [];
+  for (const child of node.childNodes) {
+    const kept = "tagName" in child ? visible(child, tag) : "value" in child && child.value.replace(CONTROLS, "");
+    if (kept) children.push(kept);
+  }
+  const element = { tag, attrs, children };
+  if (tag === "svg") return drawing(element, parent);
+  if (tag === "pre" || tag === "xmp") {
+    const code = find(element, (one) => one.tag === "code" || one.tag === "pre");
+    return { tag: "pre", attrs: { "data-language": languageOf(node, code) }, children: [codeOf(element)] };
+  }
+  if (tag === "img") {
+    if (/^[01]$/.test(attrs.width ?? "") && /^[01]$/.test(attrs.height ?? "")) return undefined;
+    attrs.src = attrs["data-src"] || attrs["data-original"] || attrs.src || attrs.srcset?.trim().split(/\s/, 1)[0];
+    if (attrs.src?.startsWith("data:")) attrs.src = undefined;
+  }
+  return element;
+}
