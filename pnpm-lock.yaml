@@ -252,6 +252,22 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  examples/quota:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@harness/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@harness/spec':
+        specifier: workspace:^
+        version: link:../../packages/spec
+      '@harness/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   packages/ai-sdk:
     dependencies:
       '@ai-sdk/provider':
@@ -383,6 +399,12 @@ importers:
       '@embedpdf/pdfium':
         specifier: ^2.15.1
         version: 2.15.1
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@harness/markdown':
+        specifier: workspace:^
+        version: link:../markdown
       entities:
         specifier: ^9.0.1
         version: 9.0.1
@@ -508,6 +530,9 @@ importers:
 
   packages/media:
     dependencies:
+      '@harness/safe-fetch':
+        specifier: workspace:^
+        version: link:../safe-fetch
       '@napi-rs/image':
         specifier: ^1.15.0
         version: 1.15.0
@@ -669,6 +694,28 @@ importers:
 
   packages/user-interaction:
     dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@harness/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/web:
+    dependencies:
+      '@harness/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@harness/safe-fetch':
+        specifier: workspace:^
+        version: link:../safe-fetch
+      '@mozilla/readability':
+        specifier: 0.6.0
+        version: 0.6.0
+      content-disposition:
+        specifier: ^3.1.0
+        version: 3.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1161,6 +1208,10 @@ packages:
   '@modelcontextprotocol/server-filesystem@2026.8.31':
     resolution: {integrity: sha512-kKaFkyAh6oipvc9+EAbJ552JafnMnOq5nzmzWkp1jJdBhTAAGpmIpWihUG1+rfNhmEFM98gUZDdCHCDD4v6a7Q==}
     hasBin: true
+
+  '@mozilla/readability@0.6.0':
+    resolution: {integrity: sha512-juG5VWh4qAivzTAeMzvY9xs9HY5rAcr2E4I7tiSSCokRFi7XIZCAu92ZkSTsIj1OPceCifL3cpfteP3pDT9/QQ==}
+    engines: {node: '>=14.0.0'}
 
   '@napi-rs/image-android-arm64@1.15.0':
     resolution: {integrity: sha512-BhW7Zyk0Y17FNWcrc+7bwK8Yo9gdt/OsB5AsK3yvu+z3pCvVtztjuANNfdwcC2KHolJkJWeu42ZfC0qwBYB57A==}
@@ -2556,6 +2607,10 @@ packages:
   content-disposition@2.0.1:
     resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
     engines: {node: '>=18'}
+
+  content-disposition@3.1.0:
+    resolution: {integrity: sha512-6lwVDK9bsenmMu7hxcLuUiu+FzFBDAdfQR1LKbE+SCo7/Qfpm2NG8X9f8AJgumfoVID/4r1stSxcmCeiT7pfkQ==}
+    engines: {node: '>=22'}
 
   content-type@1.0.5:
     resolution: {integrity: sha512-nTjqfcBFEipKdXCv4YDQWCfmcLZKm81ldF0pAopTvyrFGVbcR6P/VAAd5G7N+0tTr8QqiU0tFadD6FK4NtJwOA==}
@@ -4658,6 +4713,8 @@ snapshots:
       - supports-color
       - zod
 
+  '@mozilla/readability@0.6.0': {}
+
   '@napi-rs/image-android-arm64@1.15.0':
     optional: true
 
@@ -5619,6 +5676,8 @@ snapshots:
   commander@15.1.0: {}
 
   content-disposition@2.0.1: {}
+
+  content-disposition@3.1.0: {}
 
   content-type@1.0.5: {}
 

@@ -1,0 +1,95 @@
+import { type Call, type CapabilityType, capability, checkOptions, ToolError, tool } from "@harness/core";
+import * as z from "zod";
+import { conversions } from "./conversions.ts";
+import { type DocumentConverter, encodingSchema } from "./convert.ts";
+import { type DocumentLimits, limitsSchema } from "./limits.ts";
+import { showPages } from "./pages.ts";
+
+const READ = "documents.read_document";
+const SAVE = "documents.save_document";
+const WRITE = "environment.write";
+
+const path = z.string().min(1).max(4096);
+const page = z.int().min(1).optional();
+const encoding = encodingSchema.describe("Only for CSV, HTML or text that is not UTF-8.");
+const needs = z.object({
+  documentConverter: z
+    .custom<DocumentConverter>((value) => typeof value === "function", "must be a function")
+    .optional(),
+});
+
+/** Where the agent has the environment's `write`, the text goes through it, so that its rules and hooks apply. */
+async function create(call: Call, file: string, content: string): Promise<void> {
+  if (!call.run.tools.some(({ id }) => id === WRITE)) {
+    return call.run.environment.files.write(file, new TextEncoder().encode(content), { overwrite: false });
+  }
+  const outcome = await call.dispatch(WRITE, { file_path: file, content });
+  if (outcome.status === "ok") return;
+  throw new ToolError(outcome.message, { status: outcome.status === "unknown" ? "unknown" : "error" });
+}
+
+/** Gives the agent `read_document` and, where its environment can be written to, `save_document`. */
+export function documents(options: DocumentLimits = {}) {
+  const load = conversions(checkOptions(limitsSchema, options, "The options object of documents()"));
+
+  const read = tool({
+    name: "read_document",
+    id: READ,
+    description:
+      "Reads a PDF, DOCX, XLSX, PPTX, EPUB, HTML or CSV file as Markdown, as many pages as fit. " +
+      "A slide or a sheet is a page. What cannot be shown as text, such as an image, leaves a note in brackets.",
+    input: z
+      .strictObject({
+        file_path: path,
+        page_start: page.describe("Default: 1."),
+        page_end: page.describe("The last page to read."),
+        part: page.describe("Where to go on in a first page that was cut."),
+        encoding,
+      })
+      .refine(({ page_start = 1, page_end = Infinity }) => page_start <= page_end, "page_end is before page_start"),
+    needs,
+    readOnly: true,
+    retrySafe: true,
+    execute: async (args, call) =>
+      showPages(await load(call, args.file_path, args.encoding), args, call.maxResultLength),
+  });
+
+  const save = tool({
+    name: "save_document",
+    id: SAVE,
+    description:
+      "Converts a whole document as read_document does, and saves the Markdown as a new file, to search or edit.",
+    input: z.strictObject({ file_path: path, output_path: path.describe("It must not exist yet."), encoding }),
+    needs,
+    exclusive: true,
+    // It never replaces a file, so a second try changes nothing. That lets it wait for an approval of the write.
+    retrySafe: true,
+    async execute({ file_path, output_path, encoding }, call) {
+      const checkFree = async () => {
+        if (!(await call.run.environment.files.stat(output_path))) return;
+        throw new ToolError(`"${output_path}" already exists, and is left as it is. Give another output_path.`);
+      };
+      await checkFree();
+      const { markdown } = await load(call, file_path, encoding);
+      await checkFree();
+      await create(call, output_path, `${markdown}\n`);
+      return `Saved ${markdown.length} characters of Markdown as "${output_path}".`;
+    },
+  });
+
+  return capability({
+    id: "documents",
+    tools: [read, save],
+    start({ environment }) {
+      const canSave = () => environment.mounts.some(({ writable, scratch }) => writable && !scratch);
+      return { tools: async (next) => (await next()).filter(({ id }) => id !== SAVE || canSave()) };
+    },
+  });
+}
+
+/** Lets a spec select `documents`, with its limits as options. */
+export const documentsType: CapabilityType<DocumentLimits> = {
+  name: "documents",
+  options: limitsSchema,
+  create: documents,
+};

@@ -1,0 +1,115 @@
+import { markdownTable } from "@harness/markdown";
+import { escapeLineStarts, escapeText, heading, inline, joinBlocks, listItem, marker } from "../markup.ts";
+import { equation } from "../office/math.ts";
+import type { Part } from "../office/part.ts";
+import { attribute, child, childrenOf, descendants, type Element, setting } from "../xml.ts";
+import { type Numbering, readNumbering } from "./numbering.ts";
+import { type RunContext, readRuns } from "./runs.ts";
+import { inherited, readStyles } from "./styles.ts";
+
+interface Context extends RunContext {
+  readonly numbering: Numbering;
+  /** Headings move down a level under a title. */
+  readonly outline: { titled: boolean };
+  readonly inTable: boolean;
+}
+
+/** Word allows no more. */
+const MAX_COLUMNS = 63;
+
+const bounded = (value: string | undefined, max: number) =>
+  Math.min(max, Math.max(0, Number.parseInt(value ?? "") || 0));
+
+function paragraphBlocks(paragraph: Element, context: Context): string[] {
+  const styleId = setting(paragraph, "pPr", "pStyle");
+  const chain = context.styles.chain(styleId);
+  const property = (...path: string[]) => attribute(inherited([paragraph, ...chain], "pPr", ...path), "val");
+  const { spans, anchored } = readRuns(paragraph, context);
+  const depth = bounded(property("numPr", "ilvl"), 8);
+  // An empty paragraph takes a number too.
+  const listId = property("numPr", "numId");
+  const label = listId === undefined ? undefined : context.numbering(listId, depth);
+  const text = escapeLineStarts(inline(spans));
+  if (!text) return anchored;
+
+  const name = (setting(chain[0], "name") ?? styleId ?? "").toLowerCase();
+  const level = Number(/^heading ?(\d)$/.exec(name)?.[1] ?? Number(property("outlineLvl")) + 1);
+  if (!context.inTable && (name === "title" || level <= 9)) {
+    const plain = inline(spans.map((span) => ({ ...span, styles: span.styles?.filter((style) => style !== "**") })));
+    const rank = name === "title" ? 1 : level + Number(context.outline.titled);
+    context.outline.titled ||= name === "title";
+    return [heading(rank, `${escapeText(label ?? "")} ${plain}`), ...anchored];
+  }
+  if (label !== undefined) return [listItem(depth, escapeText(label), text), ...anchored];
+  return [/^(intense )?quote$/.test(name) ? text.replace(/^/gm, "> ") : text, ...anchored];
+}
+
+function tableBlock(table: Element, context: Context): string {
+  const inside = withBlocks({ ...context, inTable: true });
+  let above: string[] = [];
+  const rows = descendants(table, "tr").map((row) => {
+    const cells = Array<string>(bounded(setting(row, "trPr", "gridBefore"), MAX_COLUMNS)).fill("");
+    for (const cell of descendants(row, "tc")) {
+      const continues = child(cell, "tcPr", "vMerge") && setting(cell, "tcPr", "vMerge") !== "restart";
+      const text = inside.blocks(cell).join("\n");
+      cells.push(text || (continues ? (above[cells.length] ?? "") : ""));
+      for (let span = bounded(setting(cell, "tcPr", "gridSpan"), MAX_COLUMNS); span > 1; span--) cells.push("");
+    }
+    return (above = cells);
+  });
+  // Markdown has no table inside a table.
+  return context.inTable ? rows.map((cells) => cells.join("; ")).join("\n") : markdownTable(rows);
+}
+
+function blocksOf(container: Element, context: Context): string[] {
+  return container.children.flatMap((element) => {
+    if (element.name === "p") return paragraphBlocks(element, context);
+    if (element.name === "tbl") return tableBlock(element, context);
+    if (element.name === "oMath" || element.name === "oMathPara") return equation(element);
+    if (element.name === "altChunk") return marker("Embedded document");
+    return element.name.endsWith("Pr") ? [] : blocksOf(element, context);
+  });
+}
+
+function withBlocks(settings: Omit<Context, "blocks">): Context {
+  const context: Context = { ...settings, blocks: (container) => blocksOf(container, context) };
+  return context;
+}
+
+/** A Word document as Markdown: its body, then its notes and comments, then its headers and footers. */
+export function readDocx(main: Part): string {
+  const cited = new Map(
+    ["footnote", "endnote", "comment"].map((kind) => [kind, new Map<string | undefined, number>()]),
+  );
+  function cite(kind: string, id: string | undefined): string {
+    const numbers = cited.get(kind);
+    if (!numbers) return "";
+    if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
+    return `[^${kind === "footnote" ? "" : `${kind}-`}${numbers.get(id)}]`;
+  }
+  const shared = {
+    styles: readStyles(main.related("styles")[0]?.root),
+    numbering: readNumbering(main.related("numbering")[0]?.root),
+    outline: { titled: false },
+    inTable: false,
+    cite,
+  };
+  const read = (part: Part, container: Element) => joinBlocks(withBlocks({ ...shared, part }).blocks(container));
+
+  const body = read(main, main.root);
+  const notes = [...cited.keys()].flatMap((kind) =>
+    main.related(`${kind}s`).flatMap((part) =>
+      childrenOf(part.root, kind).map((note) => {
+        const text = read(part, note).replace(/\n(?=.)/g, "\n    ");
+        const author = attribute(note, "author");
+        return text && `${cite(kind, attribute(note, "id"))}: ${author ? `${escapeText(author)}: ` : ""}${text}`;
+      }),
+    ),
+  );
+  const margins = ["header", "footer"].flatMap((kind) => {
+    const texts = new Set(main.related(kind).map((part) => read(part, part.root)));
+    texts.delete("");
+    return texts.size > 0 ? [marker(`Page ${kind}`), ...texts] : [];
+  });
+  return joinBlocks([body, ...notes, ...margins]);
+}

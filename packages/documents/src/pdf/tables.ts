@@ -1,0 +1,137 @@
+import { markdownTable } from "@harness/markdown";
+import { escapeText } from "../markup.ts";
+import { isRightToLeft } from "./direction.ts";
+import { least, most, overlaps, type Piece, type Row, rowsOf, share } from "./geometry.ts";
+import { LIST_LABEL, lineJoint } from "./phrases.ts";
+
+type Column = Pick<Piece, "left" | "right">;
+
+/** Whether text is a figure, an amount or a date in digits. */
+export const isNumeric = (text: string): boolean => /^[-+−(]?\p{Sc}? ?\d[\d.,/' -]*[%)]? ?\p{Sc}?$/u.test(text);
+
+/** The text of a cell, on one line. */
+export const cellText = (pieces: readonly Piece[]): string =>
+  rowsOf(pieces)
+    .map((row) => row.pieces.map(({ text }) => text).join(" "))
+    .reduce((text, line) => (text ? text + lineJoint(text, line) + line : line), "");
+
+/** A table as one piece, in the place of those that it is made of. */
+export function tablePiece(cells: string[][], pieces: readonly Piece[]): Piece {
+  const backward = isRightToLeft(cells.flat().join(""));
+  return {
+    text: markdownTable(cells.map((row) => (backward ? row.toReversed() : row).map(escapeText))),
+    left: least(pieces, ({ left }) => left),
+    right: most(pieces, ({ right }) => right),
+    y: least(pieces, ({ y }) => y),
+    size: least(pieces, ({ size }) => size),
+    bold: false,
+    order: least(pieces, ({ order }) => order),
+    table: true,
+  };
+}
+
+/** The columns that the fullest rows mark out. Text that spans several adds none. */
+function columnsOf(rows: readonly Row[]): Column[] {
+  const columns: Column[] = [];
+  for (const { pieces } of rows.toSorted((a, b) => b.pieces.length - a.pieces.length)) {
+    for (const piece of pieces) {
+      const [column, other] = columns.filter((one) => overlaps(one, piece));
+      if (!column) columns.push({ left: piece.left, right: piece.right });
+      else if (!other) {
+        column.left = Math.min(column.left, piece.left);
+        column.right = Math.max(column.right, piece.right);
+      }
+    }
+  }
+  return columns.sort((a, b) => a.left - b.left);
+}
+
+/** A header that is set left, over numbers that are set right, looks like a column of its own. */
+function joinHeaders(grid: Piece[][][]): void {
+  const [header = [], ...body] = grid;
+  const isEmpty = (at: number) => body.every((row) => row[at]?.length === 0);
+  for (let at = header.length - 2; at >= 0; at--) {
+    const [first, second] = [header[at]?.length, header[at + 1]?.length];
+    if (!(first && !second && isEmpty(at)) && !(second && !first && isEmpty(at + 1))) continue;
+    for (const row of grid) row.splice(at, 2, row.slice(at, at + 2).flat());
+  }
+}
+
+function alignedTable(rows: readonly Row[]): Piece | undefined {
+  const full = rows.filter(({ pieces }) => pieces.length > 1);
+  if (
+    full.length < 2 ||
+    share(full, ({ pieces }) => pieces.length === 2 && LIST_LABEL.test(pieces[0]?.text ?? "")) > 0.7
+  ) {
+    return undefined;
+  }
+  const columns = columnsOf(rows);
+  const all = rows.flatMap(({ pieces }) => pieces);
+  const astride = share(all, (piece) => columns.filter((column) => overlaps(column, piece)).length > 1);
+  if (columns.length < 2 || astride > 0.2 || all.length < 1.3 * columns.length) return undefined;
+
+  const grid: Piece[][][] = [];
+  const pitch = (at: number) => (rows[at]?.y ?? 0) - (rows[at - 1]?.y ?? -Infinity);
+  const isFull = (row: Row) => row.pieces.length === most(full, ({ pieces }) => pieces.length);
+  const fullest = new Set(full.length > 500 ? full : full.filter(isFull));
+  const rowPitch = least(
+    [...rows.keys()].filter((at) => fullest.has(rows[at] as Row)),
+    pitch,
+  );
+  rows.forEach((row, at) => {
+    // The further lines of a wrapped cell stand closer than rows do, and hold no numbers.
+    const wraps =
+      pitch(at) < Math.min(1.45 * row.size, 0.9 * rowPitch) && !row.pieces.some(({ text }) => isNumeric(text));
+    if (!wraps) grid.push(columns.map(() => []));
+    for (const piece of row.pieces) {
+      grid.at(-1)?.[
+        Math.max(
+          0,
+          columns.findIndex((column) => overlaps(column, piece)),
+        )
+      ]?.push(piece);
+    }
+  });
+  if (grid.length < 2) return undefined;
+  joinHeaders(grid);
+  return tablePiece(
+    grid.map((row) => row.map(cellText)),
+    all,
+  );
+}
+
+/** Where the rows that may be one table with the row at `start` end. */
+function endOfRun(rows: readonly Row[], start: number): number {
+  let [end, widest] = [start + 1, rows[start]?.pieces ?? []];
+  for (let at = start + 1; ; at++) {
+    const [row, above] = [rows[at], rows[at - 1]];
+    const [piece] = row?.pieces ?? [];
+    if (!row || !above || !piece || piece.table || row.y - above.y > 4 * row.size) return end;
+    if (row.pieces.length > 1) {
+      if (row.size > 1.25 * above.size && above.pieces.length > 1) return end;
+      if (row.pieces.length >= widest.length) widest = row.pieces;
+      end = at + 1;
+      continue;
+    }
+    // A lone piece is a heading or prose, unless it keeps to its column in the table's own type.
+    const under = widest.filter((other) => overlaps(other, piece));
+    const isInner = piece.left > (widest[0]?.right ?? 0);
+    const isClose = row.y - above.y < 1.45 * row.size;
+    if (row.size > 1.1 * above.size || (under.length > 1 && !isInner) || at - end > 5) return end;
+    if (piece.bold && !isClose && !isInner) return end;
+    if (isInner && isClose && end === at) end = at + 1;
+  }
+}
+
+/** Replaces the rows whose gaps line up with a table. */
+export function withAlignedTables(rows: readonly Row[]): Row[] {
+  const result: Row[] = [];
+  for (let at = 0; at < rows.length; ) {
+    const end = (rows[at]?.pieces.length ?? 0) > 1 ? endOfRun(rows, at) : at + 1;
+    const run = rows.slice(at, end);
+    const table = alignedTable(run);
+    for (const row of table ? rowsOf([table]) : run) result.push(row);
+    at = end;
+  }
+  return result;
+}
