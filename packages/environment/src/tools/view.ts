@@ -37,10 +37,12 @@ async function attach(call: Call, path: string, size: number, head: Uint8Array, 
   const kind = mediaKind(mediaType);
   if (kind === "document" && mediaType !== "application/pdf") throw refuse("it is binary");
   const { model } = call.run;
+  // A capability may offer to scale or describe what the model cannot take as it is.
+  const adapted = Object(call.run.get("mediaReader")).accepts?.(mediaType) === true;
   const imageBytes = (model.characteristics?.maxImageBytes ?? DEFAULT_IMAGE_BYTES) * 0.75;
-  if (!data || (kind === "image" && size > imageBytes)) throw refuse("it is too large to attach");
+  if (!data || (!adapted && kind === "image" && size > imageBytes)) throw refuse("it is too large to attach");
   const file = toFilePart({ type: "file", mediaType, data, name: posix.basename(path) });
-  const problem = mediaProblem(model, file);
+  const problem = adapted ? undefined : mediaProblem(model, file);
   if (problem) throw refuse(problem);
   return toolResult(`${about} is attached.`, { media: [file] });
 }
