@@ -1,0 +1,1 @@
+export { type OtelOptions, otel, otelType } from "./otel.ts";
