@@ -18,6 +18,9 @@ import { reviewing } from "./review.ts";
 
 const SHELL_INPUT = "environment.shell_input";
 
+/** Under this key, other capabilities can ask whether all policies would let the provider run the tool of an id. */
+const UNRESTRICTED = "tool-permissions.unrestricted";
+
 /** A mode, and where it came from. */
 type Ruling = Omit<Decision, "decision"> & { mode: Exclude<Mode, "inherit"> };
 
@@ -73,15 +76,21 @@ export function toolPermissions(options: ToolPermissionsOptions = {}): Capabilit
     return tool.permission ? { mode: tool.permission, by: "tool" } : { mode: "allow", ...source };
   }
 
+  function allowsAll(id: string): boolean {
+    const within = Object.entries(rules).flatMap(([pattern, rule]) => (covers(id, pattern) ? [rule] : []));
+    return [ruleFor(id)?.[1] ?? otherwise, ...within].every((rule) => rule === "allow" || rule === "inherit");
+  }
+
   /** No hook sees the calls of a tool that the provider runs, so no rule but `allow` can be kept for one. */
   function refuseBypass(tool: Tool): void {
-    const within = Object.entries(rules).flatMap(([pattern, rule]) => (covers(tool.id, pattern) ? [rule] : []));
-    if ([ruleFor(tool.id)?.[1] ?? otherwise, ...within].every((rule) => rule === "allow" || rule === "inherit")) return;
+    if (allowsAll(tool.id)) return;
     const problem = `The provider runs "${tool.id}" itself, which would bypass the permission rules for it.`;
     throw new HarnessError("permission_bypassed", `${problem} Remove the tool, or allow all of it by a rule.`);
   }
 
   function start(run: Run): Hooks {
+    const earlier = run.get(UNRESTRICTED);
+    run.provide(UNRESTRICTED, (id: string) => allowsAll(id) && (typeof earlier !== "function" || earlier(id)));
     const record = review && openRecord(run);
     // A parent's rules are not expected to match its child's tools.
     const { inherited = [], capabilities: perRun = [] } = run.bindings;

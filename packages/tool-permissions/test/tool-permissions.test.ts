@@ -203,3 +203,16 @@ test.each([
 ])("input to a process is no freer than commands are (%#)", async (rules, expected) => {
   expect(await fate({ rules }, { id: "environment.shell_input" }, {}, { text: "rm x" })).toBe(expected);
 });
+
+test("other capabilities can ask whether all policies would let the provider run a tool", async () => {
+  let answers;
+  const asking = hooks((run) => ({
+    tools(next) {
+      answers = ["a", "b", "c"].map(run.get("tool-permissions.unrestricted"));
+      return next();
+    },
+  }));
+  const { agent } = scripted(["ok"], { capabilities: [asking, toolPermissions({ rules: { a: "ask", c: "allow" } })] });
+  await agent.run("go", { bindings: { capabilities: [toolPermissions({ rules: { b: "deny" } })] } });
+  expect(answers).toEqual([false, false, true]);
+});
