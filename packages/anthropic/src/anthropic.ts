@@ -1,5 +1,5 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { type Model, ModelError, type ModelRequest } from "@harness/core";
+import { type Model, ModelError, type ModelRequest, type ModelSettings } from "@harness/core";
 import {
   type Endpoint,
   type HttpModelOptions,
@@ -30,6 +30,12 @@ const VENDOR = { baseURL: "https://api.anthropic.com", hosts: /^api\.anthropic\.
 /** The API requires a limit, and every current model allows at least twice this. */
 const DEFAULT_MAX_TOKENS = 32_000;
 
+function outputLimit({ maxOutputTokens, providerOptions }: ModelSettings): number {
+  const { max_tokens: raw, thinking } = providerOptions?.[PROVIDER] ?? {};
+  if (typeof raw === "number") return raw;
+  return maxOutputTokens ?? Math.max(DEFAULT_MAX_TOKENS, Number(Object(thinking).budget_tokens ?? 0) + 8000);
+}
+
 async function defaultClient(endpoint: Endpoint, options: AnthropicOptions): Promise<Anthropic> {
   const { Anthropic } = await import("@anthropic-ai/sdk");
   // Without a key the SDK looks for tokens and profiles, which are not meant for a server that the code chose.
@@ -55,14 +61,13 @@ function fields(id: string, request: ModelRequest, tools: readonly object[], cac
   // The top-level marker follows the conversation. One more, where it starts, lets other threads share the prefix.
   const markLast = (blocks: readonly object[]) =>
     blocks.map((block, i) => (i === blocks.length - 1 ? { ...block, ...marker } : block));
-  const budget = Number(Object(settings.providerOptions?.[PROVIDER]?.thinking).budget_tokens ?? 0);
   const format = outputSchema && outputFormat(outputSchema);
   if (outputSchema && !format)
     throw new ModelError("permanent", "Anthropic's structured output cannot express this schema.");
   return {
     model: id,
     stream: true,
-    max_tokens: settings.maxOutputTokens ?? Math.max(DEFAULT_MAX_TOKENS, budget + 8000),
+    max_tokens: outputLimit(settings),
     temperature: settings.temperature,
     top_p: settings.topP,
     stop_sequences: settings.stopSequences,
@@ -89,6 +94,8 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         media: ["image", "document"],
         urlInput: { image: ["any"], document: ["any"] },
         fileProblem,
+        outputLimit,
+        toolChoiceBreaksCache: true,
         structuredOutput: (schema) => outputFormat(schema) !== undefined,
       },
       prepare(request) {

@@ -33,7 +33,7 @@ export {
   type RunEvent,
 } from "./events.ts";
 export { type ImportedMessage, stateFromMessages } from "./import-messages.ts";
-export type { UserContent } from "./input.ts";
+export { toParts, type UserContent } from "./input.ts";
 export { deepFreeze, isArray, isObject, type Json, type JsonObject } from "./json.ts";
 export { type FileInput, mediaKind, mediaNote, mediaProblem, toFilePart } from "./media.ts";
 export {
@@ -41,6 +41,7 @@ export {
   type Citation,
   type ContextPart,
   type FilePart,
+  isContext,
   type Message,
   type NativePart,
   type Origin,
@@ -66,7 +67,7 @@ export {
 } from "./model.ts";
 export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schema.ts";
 export { checkOptions } from "./options.ts";
-export type { Price, Pricing } from "./pricing.ts";
+export { contextWindowOf, type Price, type Pricing } from "./pricing.ts";
 export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";
 export type { Run } from "./run.ts";
 export {

@@ -133,7 +133,7 @@ export async function perform(
   // Tools have their own grace period. This longer one is for a hook or a binding that ignores the signal.
   const outcome = await orAbandon(work(), session.signal, 2 * GRACE).catch((error: unknown) => session.fail(error));
   const ending = outcome === ABANDONED ? session.stop(CANCELLED) : outcome;
-  session.closed = true;
+  session.ending = ending;
   signal?.removeEventListener("abort", cancel);
   intake.close();
   thread.keepShown();

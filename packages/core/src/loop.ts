@@ -9,6 +9,7 @@ import { Turn } from "./turn.ts";
 import { judge, judgeFinish, RETRY } from "./verdict.ts";
 
 const MAX_PAUSES = 10;
+const MAX_RESTARTS = 10;
 
 /** Counts how often something has happened in a row, and throws past a bound. */
 function streak(bound: number, code: string, what: string) {
@@ -31,6 +32,7 @@ export async function loop(session: Session): Promise<RunEnding> {
   const badCalls = streak(plan.retries.tools, "tool_retries_exceeded", "The model made an invalid tool call");
   const badAnswers = streak(plan.retries.output, "invalid_output", "The model gave an invalid answer");
   const pauses = streak(MAX_PAUSES, "too_many_pauses", "The provider paused the turn");
+  const restarts = streak(MAX_RESTARTS, "capability_failed", "A model hook restarted the step");
 
   // What may be called: for restored calls the current tools, and later those that the model was shown.
   let offered: Catalog | undefined;
@@ -82,6 +84,12 @@ export async function loop(session: Session): Promise<RunEnding> {
     try {
       response = await turn.request();
     } catch (error) {
+      if (session.restart) {
+        restarts("It must come to an end.");
+        thread.keepShown();
+        step--;
+        continue;
+      }
       if (!ModelError.is(error) || error.reason !== "invalid_generation") throw error;
       // The provider discarded what the model wrote, so the model is told and gets another try.
       refused = error.message;
@@ -91,6 +99,7 @@ export async function loop(session: Session): Promise<RunEnding> {
     }
 
     // 4. Store the response. Nothing yields between that and refusing the calls that must never run.
+    restarts(undefined);
     turn.commit(response);
     offered = turn.offered;
     refused = refuseBadCalls(session, offered, response.ending);

@@ -10,6 +10,10 @@ export type MediaKind = "image" | "document" | "audio" | "video";
 export interface ModelCharacteristics {
   /** In tokens. */
   readonly contextWindow?: number;
+  /** The limit on output tokens that is sent with these settings. Default: their `maxOutputTokens`. */
+  readonly outputLimit?: (settings: ModelSettings) => number | undefined;
+  /** A change of `toolChoice` costs the cached conversation. Default: false. */
+  readonly toolChoiceBreaksCache?: boolean;
   /** The media that it understands. */
   readonly media?: readonly MediaKind[];
   /** For each kind, the URLs that the provider reads by itself: `"any"`, or named sites such as `"youtube"`. */

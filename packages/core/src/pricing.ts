@@ -22,6 +22,17 @@ export const pricingSchema = z.record(
 
 let catalog: typeof import("@pydantic/genai-prices") | undefined;
 
+async function lookUp(model: Model, units: Record<string, number>) {
+  catalog ??= await import("@pydantic/genai-prices");
+  const host = model.endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: model.endpoint });
+  try {
+    return catalog.calcPrice(units, model.id, { providerId: host?.id ?? model.provider.split(".")[0] });
+  } catch {
+    // The catalog refuses counts that contradict each other, and some servers report such counts.
+    return null;
+  }
+}
+
 /** What a response cost: by `pricing`, else as the provider says, else by the catalog, else `null`. */
 export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing = {}): Promise<number | null> {
   const { inputTokens = 0, cachedInputTokens = 0, cacheWriteTokens = 0, outputTokens = 0 } = usage;
@@ -38,8 +49,6 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
   }
   if (usage.cost !== undefined) return usage.cost;
 
-  catalog ??= await import("@pydantic/genai-prices");
-  const host = model.endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: model.endpoint });
   const units = {
     ...usage.units,
     input_tokens: inputTokens,
@@ -47,14 +56,16 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
     cache_write_tokens: cacheWriteTokens,
     output_tokens: outputTokens,
   };
-  try {
-    return (
-      catalog.calcPrice(units, model.id, { providerId: host?.id ?? model.provider.split(".")[0] })?.total_price ?? null
-    );
-  } catch {
-    // The catalog refuses counts that contradict each other, and some servers report such counts.
-    return null;
-  }
+  return (await lookUp(model, units))?.total_price ?? null;
+}
+
+/** A model's window in tokens: as it states, else by the catalog. With stand-ins, the least that is known. */
+export async function contextWindowOf(model: Model): Promise<number | undefined> {
+  const stated = model.characteristics?.contextWindow;
+  if (stated !== undefined) return stated;
+  if (!model.members) return (await lookUp(model, { input_tokens: 0 }))?.model.context_window;
+  const known = (await Promise.all(model.members.map(contextWindowOf))).filter((size) => size !== undefined);
+  return known.length > 0 ? Math.min(...known) : undefined;
 }
 
 /** The first model that may answer for this one and has no known price. */

@@ -33,6 +33,9 @@ export function runViews(session: Session, model: Model, entered: Workspace): (b
     get tools() {
       return session.catalog.all;
     },
+    get ending() {
+      return session.ending;
+    },
     get history() {
       return thread.history;
     },
@@ -59,12 +62,17 @@ export function runViews(session: Session, model: Model, entered: Workspace): (b
       if ("tree" in usage) meter.addChild(usage.tree);
       else void channel.push({ type: "usage", record: meter.record(usage), total: meter.total });
     },
+    reserveRequest: () => meter.reserveRequest(),
     steer: (input, options) => session.intake.steer(input, options?.id),
     finish: (output) => session.finish(output),
     fail(code, message) {
       session.stop({ status: "failed", failure: { code, message } });
     },
     keepShownText: () => thread.keepShown(),
+    restartStep() {
+      session.restart = new HarnessError("step_restarted", "run.restartStep() must unwind a model hook.");
+      throw session.restart;
+    },
     exportState: () => session.exportState(),
     checkpoint: () => session.checkpointOrFail(),
     defer: (cleanup) => session.cleanups.add(cleanup),

@@ -5,6 +5,7 @@ import type { CapabilityEvent, ChildEvent } from "./events.ts";
 import type { UserContent } from "./input.ts";
 import type { Message } from "./messages.ts";
 import type { Model } from "./model.ts";
+import type { RunEnding } from "./result.ts";
 import type { Codec, Slot } from "./slots.ts";
 import type { State } from "./state.ts";
 import type { Tool } from "./tool.ts";
@@ -26,6 +27,8 @@ export interface Run<Needs = unknown> {
   readonly usage: Usage;
   /** What can be called in the current step, hidden tools included. */
   readonly tools: readonly Tool[];
+  /** How the run ended. It is set only for the cleanups. */
+  readonly ending: RunEnding | undefined;
   /** Assigning to it is the one lasting edit. Calls that are still open stay at its end. */
   history: readonly Message[];
   /** Opens a slot of the state. Call it in `start`, so that an unreadable slot fails before any request. */
@@ -36,6 +39,8 @@ export interface Run<Needs = unknown> {
   addContext(key: string, text: string): void;
   /** Counts a request that a capability made itself, or, given a child's `usage`, adds that to the tree. */
   addUsage(usage: UsageEntry | Pick<Usage, "tree">): void;
+  /** Before such a request: throws unless the limits leave room for it. Call what it returns after `addUsage`. */
+  reserveRequest(): () => void;
   /** Delivers user content before the next request, even if the run was about to finish. Returns its id. */
   steer(input: UserContent, options?: { id?: string }): string;
   /** Completes the run once the calls under way have ended. The output is validated like the model's. */
@@ -44,6 +49,8 @@ export interface Run<Needs = unknown> {
   fail(code: string, message: string): void;
   /** For a model hook that tries again: stores the text shown so far, and has the next attempt continue it. */
   keepShownText(): void;
+  /** For a model hook that has replaced the history: unwinds the hooks, and has the step's request made afresh. */
+  restartStep(): never;
   /** The latest state that is safe to resume. */
   exportState(): State;
   /** Hands the state to `bindings.checkpoint`, if there is one, and waits for it. */

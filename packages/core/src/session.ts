@@ -44,8 +44,10 @@ export class Session {
   finished: { output: unknown } | undefined;
   /** A limit that fails the run once the calls under way have ended. */
   exceeded: HarnessError | undefined;
-  /** The outcome is decided, and only cleanup is left. */
-  closed = false;
+  /** What `run.restartStep` has thrown to unwind the request under way. */
+  restart: HarnessError | undefined;
+  /** Set once the outcome is decided, and only cleanup is left. */
+  ending: RunEnding | undefined;
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
   /** What the `tools` hooks gave last. */
@@ -66,6 +68,10 @@ export class Session {
   get run(): Run {
     if (!this.prepared) throw new HarnessError("run_not_active", "The run has not started.");
     return this.prepared;
+  }
+
+  get closed(): boolean {
+    return this.ending !== undefined;
   }
 
   /** Aborts everything under way, and returns the ending that stands. */

@@ -32,6 +32,7 @@ export class Turn {
   constructor(session: Session, step: number, system: readonly string[]) {
     const { plan, thread, catalog, run } = session;
     this.#session = session;
+    session.restart = undefined;
     this.offered = catalog;
     this.#mark = thread.added.length;
     this.#attempt = this.#newAttempt(run.model.id);
@@ -130,6 +131,8 @@ export class Turn {
     const session = this.#session;
     const { catalog, plan } = session;
     const { model, purpose } = request;
+    // A hook that catches the unwinding and tries again holds a request from the old history.
+    if (session.restart) throw session.restart;
     const offered = request.tools === catalog.visible ? catalog : await session.admitTools(request.tools);
     if (purpose === "turn") {
       while (session.intake.busy) await session.intake.busy;
@@ -139,12 +142,11 @@ export class Turn {
     let { outputSchema } = request;
     let tools = offered.visible;
     const native = model.characteristics?.structuredOutput;
-    if (
-      outputSchema &&
-      outputSchema === plan.output?.wire &&
-      !(typeof native === "function" ? native(outputSchema, tools) : native)
-    ) {
-      [outputSchema, tools] = [undefined, [...tools, plan.output.tool]];
+    if (outputSchema && outputSchema === plan.output?.wire) {
+      const byTool = !(typeof native === "function" ? native(outputSchema, tools) : native);
+      // Another purpose keeps the output tool, which is part of the cached prefix, but is not held to the schema.
+      if (byTool) tools = [...tools, plan.output.tool];
+      if (byTool || purpose !== "turn") outputSchema = undefined;
     }
     const system = [...request.system, ...toolGuidance(session, tools)];
 

@@ -1,6 +1,6 @@
 import { buildAgent, nativeTool } from "@harness/core";
 import { scriptedModel } from "@harness/testing";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { calling, collect, hooks, ofType, results, said, scripted, simple } from "./helpers.ts";
 
 test("a model string is resolved once for each run", async () => {
@@ -146,4 +146,41 @@ test("a native tool that the model lacks fails before any request", async () => 
   });
   expect((await agent.run("go")).failure.code).toBe("unsupported_tool");
   expect(model.requests).toEqual([]);
+});
+
+describe("restartStep", () => {
+  const replacing = (times) =>
+    hooks((run) => ({
+      model(_, next) {
+        if (times-- <= 0) return next();
+        run.history = run.history.slice(-1);
+        return run.restartStep();
+      },
+    }));
+
+  test("has the same step made afresh, through every hook, even one that catches the unwinding", async () => {
+    const seen = [];
+    const outer = hooks(
+      {
+        model(request, next) {
+          seen.push([request.step, request.messages.length]);
+          return next().catch(() => next({ ...request }));
+        },
+      },
+      "outer",
+    );
+    const { state } = await scripted(["One."]).agent.run("First.");
+    const { agent, model } = scripted(["Two."], { capabilities: [outer, replacing(1)] });
+    expect((await agent.run("Second.", { state })).output).toBe("Two.");
+    expect(seen).toEqual([
+      [1, 3],
+      [1, 1],
+    ]);
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test("cannot go on for ever", async () => {
+    const { failure } = await scripted([], { capabilities: [replacing(Infinity)] }).agent.run("Go.");
+    expect(failure?.message).toMatch(/restarted the step 11 times/);
+  });
 });

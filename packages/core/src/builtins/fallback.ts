@@ -18,6 +18,8 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
   const urlInput = KINDS.map((kind) => [kind, common(all.map((one) => one.urlInput?.[kind] ?? []))] as const);
   return {
     contextWindow: least(all.map((one) => one.contextWindow)),
+    outputLimit: (settings) => Math.max(...all.map((one) => one.outputLimit?.(settings) ?? 0)) || undefined,
+    toolChoiceBreaksCache: all.some((one) => one.toolChoiceBreaksCache),
     maxImageBytes: least(all.map((one) => one.maxImageBytes)),
     media: common(all.map((one) => one.media)),
     fileProblem: (file) => models.map((model) => mediaProblem(model, file)).find(Boolean),
