@@ -1,0 +1,3 @@
+export { compaction, compactionType } from "./compaction.ts";
+export { compactionCompleted, compactionFailed, compactionStarted, compactionSummary } from "./events.ts";
+export type { CompactionOptions } from "./options.ts";

@@ -1,0 +1,1 @@
+export { type SkillsOptions, skillSkipped, skills, skillsType } from "./skills.ts";
