@@ -16,8 +16,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{packages/*,tools}/test/**/*.test.ts"],
-          exclude: ["**/*.{corpus,system}.test.ts"],
+          include: ["{packages/*,examples,examples/*,tools}/test/**/*.test.ts"],
+          exclude: ["**/*.{corpus,system,services}.test.ts", "**/node_modules"],
           typecheck: { enabled: true, include: ["packages/*/test/**/*.test-d.ts"], tsconfig: "tsconfig.types.json" },
         },
       },

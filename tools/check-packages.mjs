@@ -7,7 +7,7 @@ import { join } from "node:path";
 const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit" });
 const folder = mkdtempSync(join(tmpdir(), "harness-packs-"));
 try {
-  run("pnpm", "--recursive", "--silent", "pack", "--pack-destination", folder);
+  run("pnpm", "--filter", "./packages/*", "--silent", "pack", "--pack-destination", folder);
   for (const name of readdirSync(folder)) {
     run("publint", "--strict", join(folder, name));
     run("attw", join(folder, name), "--profile", "esm-only", "--no-definitely-typed", "--format", "ascii");

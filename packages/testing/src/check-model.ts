@@ -14,6 +14,7 @@ import {
 import * as z from "zod";
 import type { LoopbackReply } from "./loopback/protocol.ts";
 import { type LoopbackProvider, loopbackProvider } from "./loopback/server.ts";
+import { runChecks } from "./run-checks.ts";
 
 interface Check {
   readonly script: readonly (string | LoopbackReply)[];
@@ -147,9 +148,8 @@ const CHECKS: Record<string, Check> = {
  * The contract that every model adapter keeps, for any test runner. `make` builds the model for a loopback provider's
  * address. It resolves to the names of the checks, or throws an error that lists those that failed.
  */
-export async function checkModel(make: (baseURL: string) => Model): Promise<string[]> {
-  const failures: Error[] = [];
-  for (const [name, check] of Object.entries(CHECKS)) {
+export function checkModel(make: (baseURL: string) => Model): Promise<string[]> {
+  return runChecks("The model", CHECKS, async (check) => {
     const provider = await loopbackProvider(check.script);
     try {
       await check.verify(
@@ -158,14 +158,9 @@ export async function checkModel(make: (baseURL: string) => Model): Promise<stri
       );
       assert.deepEqual(provider.rejections, []);
     } catch (cause) {
-      failures.push(new Error(`${name}: ${provider.rejections[0] ?? Object(cause).message}`, { cause }));
+      throw provider.rejections[0] ? new Error(provider.rejections[0], { cause }) : cause;
     } finally {
       await provider.close();
     }
-  }
-  if (failures.length === 0) return Object.keys(CHECKS);
-  throw new AggregateError(
-    failures,
-    `The model breaks its contract.\n${failures.map(({ message }) => `- ${message}`).join("\n")}`,
-  );
+  });
 }

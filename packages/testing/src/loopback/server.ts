@@ -9,6 +9,7 @@ import { messages } from "./messages.ts";
 import {
   type Accepted,
   type LoopbackReply,
+  must,
   type Protocol,
   Rejection,
   type Said,
@@ -31,6 +32,14 @@ export interface LoopbackRequest {
   readonly tools: readonly string[];
   /** Why it was answered with 400. */
   readonly rejected?: string;
+}
+
+/** What `loopbackProvider` takes besides its script. */
+export interface LoopbackOptions {
+  /** It counts a token for four bytes of a body, reports that, and refuses more than this, the output limit included. */
+  readonly contextWindow?: number;
+  /** How many of the latest requests `requests` holds. Default: all. */
+  readonly keepRequests?: number;
 }
 
 /** A running loopback provider. */
@@ -123,7 +132,12 @@ async function answer(
  * Starts a server on 127.0.0.1 that speaks all three protocols from one script. It answers 400 to what the real
  * providers are known to reject, and such a request uses up no reply.
  */
-export async function loopbackProvider(script: Script<LoopbackRequest, LoopbackReply>): Promise<LoopbackProvider> {
+export async function loopbackProvider(
+  script: Script<LoopbackRequest, LoopbackReply>,
+  options: LoopbackOptions = {},
+): Promise<LoopbackProvider> {
+  const { contextWindow, keepRequests = Infinity } = options;
+  const rejections: string[] = [];
   const next = player(script);
   const requests: LoopbackRequest[] = [];
   let active = 0;
@@ -132,12 +146,18 @@ export async function loopbackProvider(script: Script<LoopbackRequest, LoopbackR
     const speaker = SPEAKERS[protocol];
     const text = await readText(incoming);
     const received = { protocol, url: incoming.url ?? "", headers: incoming.headers, text, body: JSON.parse(text) };
+    const { max_tokens, max_completion_tokens, max_output_tokens } = received.body;
+    const inputTokens = Math.ceil(Buffer.byteLength(text) / 4);
+    const tokens = inputTokens + (max_tokens ?? max_completion_tokens ?? max_output_tokens ?? 0);
+    requests.splice(0, requests.length + 1 - keepRequests);
     let accepted: Accepted;
     try {
+      must(tokens <= (contextWindow ?? Infinity), `prompt is too long: ${tokens} tokens > ${contextWindow} maximum`);
       JSON.stringify(received.body, rejectLoneSurrogates);
       accepted = speaker.accept(received.body);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
+      rejections.push(error.message);
       requests.push({ ...received, system: "", conversation: [], tools: [], rejected: error.message });
       return refuse(response, speaker, 400, { type: "invalid_request_error", message: error.message });
     }
@@ -148,7 +168,8 @@ export async function loopbackProvider(script: Script<LoopbackRequest, LoopbackR
       tools: accepted.tools,
     };
     requests.push(request);
-    await answer(response, speaker, accepted, await next(request));
+    const counted = contextWindow === undefined ? {} : { usage: { inputTokens, outputTokens: 5 } };
+    await answer(response, speaker, accepted, { ...counted, ...(await next(request)) });
   }
 
   const server = createServer((incoming, response) => {
@@ -171,9 +192,7 @@ export async function loopbackProvider(script: Script<LoopbackRequest, LoopbackR
   return {
     url: `http://127.0.0.1:${Object(server.address()).port}`,
     requests,
-    get rejections() {
-      return requests.flatMap((request) => request.rejected ?? []);
-    },
+    rejections,
     get active() {
       return active;
     },
