@@ -2,7 +2,7 @@ import { fail } from "./errors.ts";
 
 /** What `decodeHtml` takes. */
 export interface DecodeOptions {
-  /** A label of the Encoding Standard, such as `"shift_jis"`. It overrules the page's own, but not a byte order mark. */
+  /** A standard label, such as `"shift_jis"`. It overrules the page's own, but not a byte order mark. */
   readonly encoding?: string;
   /** Replaces invalid bytes with U+FFFD and ignores an unknown label, as a browser does. Default: false. */
   readonly lenient?: boolean;

@@ -2,8 +2,10 @@ import { codeSpan, escapeText } from "./escape.ts";
 
 /** What goes around a stretch of text, such as emphasis or a link. Stretches that touch and share one are joined. */
 export interface Mark {
-  readonly open: string;
-  readonly close: string;
+  open: string;
+  close: string;
+  /** How many more times it is written. A link around many blocks would otherwise repeat its URL without bound. */
+  uses?: number;
 }
 
 const SPACES = /[\t\n\f\r\u00a0\u2028\u2029 ]{2,}|[\t\n\f\r\u00a0\u2028\u2029]/g;
@@ -84,7 +86,10 @@ export class Lines {
 
   #closeTo(depth: number): void {
     this.#endRun();
-    for (const { close } of this.#written.slice(depth).reverse()) this.#pieces.push(close);
+    for (const mark of this.#written.slice(depth).reverse()) {
+      this.#pieces.push(mark.close);
+      if (mark.uses !== undefined && --mark.uses === 0) mark.open = mark.close = "";
+    }
     this.#written = this.#written.slice(0, depth);
   }
 

@@ -132,7 +132,7 @@ class Renderer {
     // The sign beside a heading that links to it.
     if (href?.includes("#") && /^[\s\u200b]*(?:[#¶§]|🔗|\u200b)\s*$/u.test(plainText(element))) return;
     const target = destination(href, this.#base);
-    if (target) this.#marked({ open: "[", close: `](${target})` }, element);
+    if (target) this.#marked({ open: "[", close: `](${target})`, uses: 3 }, element);
     else this.#children(element);
   }
 

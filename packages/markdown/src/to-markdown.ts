@@ -14,7 +14,7 @@ const MAX_BASE = 2048;
 
 let parser: Promise<typeof import("./parse.ts")> | undefined;
 
-/** The `html` element of a page or a fragment, with only what a reader would see, and its `title`, `meta` and `base`. */
+/** The `html` element of a page or a fragment, with what a reader would see, and its `title`, `meta` and `base`. */
 export async function parseHtml(html: string): Promise<HtmlElement> {
   const { parse } = await (parser ??= import("./parse.ts"));
   const root = (await bounded(() => parse(html))).childNodes.find((node) => "tagName" in node);

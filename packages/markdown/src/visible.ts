@@ -28,16 +28,10 @@ function attrsOf(node: Parsed.Element): Attrs {
   return attrs;
 }
 
-/** Highlighters put the language on the block, on the code inside it, or on a wrapper. */
-function languageOf(pre: Parsed.Element, code: HtmlElement | undefined): string | undefined {
-  const own = attrsOf(pre);
-  const places = [code?.attrs ?? {}, own];
-  for (let up = pre.parentNode; up && "attrs" in up && places.length < 5; up = up.parentNode) {
-    if (up.tagName === "div" || up.tagName === "figure") places.push(attrsOf(up));
-    else break;
-  }
-  const names = places.map((one) => one["data-language"] ?? one["data-lang"] ?? one.class?.match(LANGUAGE_CLASS)?.[1]);
-  return [...names, own.lang].find((name) => name && /^(?!(default|none)$)[\w+#.-]{1,30}$/.test(name));
+/** The language that an element names for the code in it. */
+function languageOf(attrs: Attrs): string | undefined {
+  const name = attrs["data-language"] ?? attrs["data-lang"] ?? attrs.class?.match(LANGUAGE_CLASS)?.[1];
+  return name && /^(?!(default|none)$)[\w+#.-]{1,30}$/.test(name) ? name : undefined;
 }
 
 /** Some highlighters end a line with `br`, or make each one a block. */
@@ -73,7 +67,11 @@ function drawing(svg: HtmlElement, parent: string): HtmlElement | undefined {
  * What a reader would see of a parsed element. A `pre` becomes its text and its `data-language`, a drawing becomes an
  * `img`, and an image that a script would load gets its `src`.
  */
-export function visible(node: Parsed.Element, parent = ""): HtmlElement | undefined {
+export function visible(
+  node: Parsed.Element,
+  parent = "",
+  wrappers: readonly (string | undefined)[] = [],
+): HtmlElement | undefined {
   const tag = node.tagName;
   if (UNSEEN.has(tag)) return undefined;
   const attrs = attrsOf(node);
@@ -81,16 +79,25 @@ export function visible(node: Parsed.Element, parent = ""): HtmlElement | undefi
   // A page that hides all of itself does so only until a script has run.
   if (isHidden(attrs) && tag !== "html" && tag !== "body") return undefined;
 
+  // Highlighters put the language on the code, on its block, or on a wrapper close by.
+  const languages = tag === "div" || tag === "figure" ? [languageOf(attrs), ...wrappers.slice(0, 2)] : undefined;
   const children: HtmlNode[] = [];
   for (const child of node.childNodes) {
-    const kept = "tagName" in child ? visible(child, tag) : "value" in child && child.value.replace(CONTROLS, "");
+    const kept =
+      "tagName" in child ? visible(child, tag, languages) : "value" in child && child.value.replace(CONTROLS, "");
     if (kept) children.push(kept);
   }
   const element = { tag, attrs, children };
   if (tag === "svg") return drawing(element, parent);
   if (tag === "pre" || tag === "xmp") {
     const code = find(element, (one) => one.tag === "code" || one.tag === "pre");
-    return { tag: "pre", attrs: { "data-language": languageOf(node, code) }, children: [codeOf(element)] };
+    const named = [
+      languageOf(code?.attrs ?? {}),
+      languageOf(attrs),
+      ...wrappers,
+      languageOf({ "data-lang": attrs.lang }),
+    ];
+    return { tag: "pre", attrs: { "data-language": named.find(Boolean) }, children: [codeOf(element)] };
   }
   if (tag === "img") {
     if (/^[01]$/.test(attrs.width ?? "") && /^[01]$/.test(attrs.height ?? "")) return undefined;

@@ -100,6 +100,11 @@ describe("links and images", () => {
       "[a](https://example.org/a%29b) [b](https://example.org/a_(b))",
     ],
     ["a link around blocks", '<a href="/x"><h3>a</h3></a>', "### [a](https://example.org/x)"],
+    [
+      "a link around many blocks is not repeated without end",
+      `<a href="/x">${"<p>a".repeat(4)}`,
+      `${"[a](https://example.org/x)\n\n".repeat(3)}a`,
+    ],
     ["an image", '<img src="i.png" alt="a ] b">', "![a \\] b](https://example.org/docs/i.png)"],
     ["inline data leaves a marker", '<img src="data:image/png;base64,AAAA" alt="Plan"> <img>', "[image: Plan] [image]"],
     ["a lazy image", '<img src="data:," data-src="/i.png">', "![](https://example.org/i.png)"],
@@ -204,9 +209,14 @@ describe("hostile HTML", () => {
     },
   );
 
+  test("a page that never closes its wrappers keeps its lines and links", async () => {
+    const markdown = await toMarkdown('<div><font><a href="x">a</a>'.repeat(1000));
+    expect(markdown.split(/\s+/)).toEqual(Array(1000).fill("[a](x)"));
+  });
+
   test("what follows a deep part has its structure again", async () => {
     const deep = `${"<div>".repeat(1000)}a<script>b</script><p>c${"</div>".repeat(1000)}`;
-    expect(await toMarkdown(`<blockquote>${deep}d</blockquote><h1>e</h1>`)).toBe("> a c\n>\n> d\n\n# e");
+    expect(await toMarkdown(`<blockquote>${deep}d</blockquote><h1>e</h1>`)).toBe("> a\n>\n> c\n>\n> d\n\n# e");
   });
 
   test.each([

@@ -41,7 +41,7 @@ export function refusePrivate(url: URL, addresses: readonly string[], options: G
 const systemResolver: Resolver = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
-/** The addresses of a URL's host. It throws `url_refused` if any is not allowed, and `host_not_found` if there is none. */
+/** The addresses of a URL's host. It throws `url_refused` if any is not allowed, and `host_not_found` if it has none. */
 export async function checkAddresses(url: URL, options: GuardOptions = {}): Promise<readonly string[]> {
   const { resolve = systemResolver } = options;
   const literal = literalOf(url);
