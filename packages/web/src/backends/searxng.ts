@@ -1,0 +1,33 @@
+import { checkOptions } from "@harness/core";
+import * as z from "zod";
+import type { SearchBackend } from "../bindings.ts";
+import { baseSchema, callService, optionalText } from "./service.ts";
+
+/** What `searxng` takes. */
+export interface SearxngOptions {
+  /** The instance. It may be a private address. */
+  readonly baseURL: string;
+  /** For a proxy in front of it. */
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+const optionsSchema = z.strictObject({ baseURL: baseSchema, headers: z.record(z.string(), z.string()).optional() });
+const reply = z.object({
+  results: z.array(z.object({ url: optionalText, title: optionalText, content: optionalText })),
+});
+const hints = { 403: "the json format is not enabled in its settings.yml" };
+
+/** The search backend `searxng`. */
+export function searxng(options: SearxngOptions): SearchBackend {
+  const instance = checkOptions(optionsSchema, options, "searxng");
+  return {
+    id: "searxng",
+    async search({ query: q }, context) {
+      const { results } = await callService(
+        { ...instance, path: "/search", query: { q, format: "json" }, reply, hints },
+        context,
+      );
+      return results.map(({ url, title, content }) => ({ url, title, snippet: content }));
+    },
+  };
+}
