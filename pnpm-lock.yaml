@@ -675,6 +675,9 @@ importers:
       '@harness/core':
         specifier: workspace:^
         version: link:../core
+      '@harness/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@types/pg':
         specifier: ^8
         version: 8.23.1

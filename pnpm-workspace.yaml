@@ -1,7 +1,7 @@
 packages: [packages/*, examples, examples/quota]
 nodeVersion: 24.24.0
 updateNotifier: false
-allowBuilds: { node: true, nx: false }
+allowBuilds: { node: true, nx: false, protobufjs: false, "@swc/core": false }
 permissions:
   arktype:
     skills: false

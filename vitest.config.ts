@@ -22,6 +22,15 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "corpus", include: ["packages/*/test/**/*.corpus.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "services",
+          include: ["{packages/*,examples}/test/**/*.services.test.ts"],
+          hookTimeout: 120_000,
+          fileParallelism: false,
+        },
+      },
       { extends: true, test: { name: "system", include: ["packages/*/test/**/*.system.test.ts"] } },
     ],
   },

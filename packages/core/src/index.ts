@@ -78,7 +78,7 @@ export {
   withJsonSchema,
 } from "./schema.ts";
 export type { Codec, Slot } from "./slots.ts";
-export { parseState, type State } from "./state.ts";
+export { answerSchemas, parseState, type State } from "./state.ts";
 export type { RunStream } from "./stream.ts";
 export { forkState, steeringInputIds } from "./thread.ts";
 export {
