@@ -58,8 +58,8 @@ const optionsSchema = limitsSchema.extend({
   signal: z.instanceof(AbortSignal).optional(),
 });
 
-/** A CSV file this small converts in less time than a worker takes to start. */
-const SMALL_CSV = 256 * 2 ** 10;
+/** A CSV file this small converts in about the time that a worker takes to start. */
+const SMALL_CSV = 2 ** 20;
 
 /** Converts a PDF, DOCX, XLSX, PPTX, EPUB, HTML or CSV file to Markdown. It refuses one with a `HarnessError`. */
 export async function convertDocument(bytes: Uint8Array, options: ConvertOptions): Promise<ConvertedDocument> {

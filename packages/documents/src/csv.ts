@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { gridBlocks, type Row } from "./grid.ts";
+import { gridBlocks, type Scan } from "./grid.ts";
 import { joinBlocks } from "./markup.ts";
 
 // Importing CommonJS has Node scan it for exports, which takes longer than reading a small file.
@@ -7,27 +7,43 @@ const Papa: typeof import("papaparse") = createRequire(import.meta.url)("papapar
 
 /** A tie goes to the earlier: commas also occur in numbers and names, but the others seldom do. */
 const SEPARATORS = ["\t", ";", "|", ","];
-const SAMPLE_LENGTH = 32_768;
-const SAMPLE_ROWS = 100;
+const SAMPLE_LENGTH = 8192;
+const SAMPLE_ROWS = 60;
+const ONE_COLUMN = { separator: "\0", score: 0, share: 0, rows: 0 };
+/** The fence around a table that was copied from a chat. */
+const FENCE = /^\s*```\w*\n([^]*\n)```\s*$/;
 
 /** Rewrites the quoting that people type, which the parser would misread: `a, "b, c"` and `"Al" Smith,5`. */
 function mendQuotes(text: string, separator: string): string {
   const edge = `[${separator}\\n]`;
-  const cell = new RegExp(`(^|${edge}) *(?:("[^"]*(?:""[^"]*)*") *(?=${edge}|$)|("[^${separator}\\n]*))`, "g");
-  return text.replace(cell, (_, before: string, quoted?: string, stray = "") =>
-    before.concat(quoted ?? `"${stray.replaceAll('"', '""')}"`),
-  );
+  const cell = new RegExp(`(?:^|${edge})( *)(?:("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))|("[^${separator}\\n]*))`, "g");
+  let [mended, done] = ["", 0];
+  for (const { 0: found, 1: spaces = "", 2: quoted, 3: stray = "", index } of text.matchAll(cell)) {
+    if (quoted && !spaces) continue;
+    const end = index + found.length;
+    mended += text.slice(done, end - spaces.length - (quoted ?? stray).length);
+    mended += quoted ?? `"${stray.replaceAll('"', '""')}"`;
+    done = end;
+  }
+  return (mended + text.slice(done)).trimEnd();
 }
 
-const parse = (text: string, delimiter: string, preview = 0) =>
-  Papa.parse<string[]>(text.includes('"') ? mendQuotes(text, delimiter) : text, { delimiter, newline: "\n", preview })
-    .data;
+/** Hands over the cells of each record. */
+function parse(text: string, delimiter: string, take: (cells: string[]) => void, preview = 0): void {
+  Papa.parse<string[]>(text, { delimiter, newline: "\n", preview, step: ({ data }) => take(data) });
+}
 
 /** The separator that gives the most rows one width, which a title or a note does not sway, and their share. */
 function bestSeparator(text: string): { separator: string; share: number; rows: number } {
   const sample = text.slice(0, text.indexOf("\n", SAMPLE_LENGTH) + 1 || undefined);
-  const scores = SEPARATORS.map((separator) => {
-    const rows = parse(sample, separator, SAMPLE_ROWS).filter((row) => row.length > 1 || row[0]?.trim());
+  const scores = SEPARATORS.filter((separator) => sample.includes(separator)).map((separator) => {
+    const rows: string[][] = [];
+    parse(
+      mendQuotes(sample, separator),
+      separator,
+      (row) => (row.length > 1 || row[0]?.trim()) && rows.push(row),
+      SAMPLE_ROWS,
+    );
     const byWidth = Map.groupBy(rows, (row) => row.length);
     byWidth.delete(1);
     const usual = [...byWidth.values()].reduce((best, group) => (group.length >= best.length ? group : best), []);
@@ -41,8 +57,7 @@ function bestSeparator(text: string): { separator: string; share: number; rows: 
     const score = single ? 0 : usual.length - torn / 2 + split / 4;
     return { separator, score, share: usual.length / rows.length, rows: rows.length };
   });
-  const best = scores.reduce((best, one) => (one.score > best.score ? one : best));
-  return best.score > 0 ? best : { separator: "\0", share: 0, rows: 0 };
+  return scores.reduce((best, one) => (one.score > best.score ? one : best), ONE_COLUMN);
 }
 
 /** Whether text that has no telling name is a table: at least three rows, nearly all of one width. */
@@ -54,18 +69,21 @@ export function looksTabular(text: string): boolean {
 /** Separated values, with `\n` line ends, as a table. Values stay as they are written. */
 export function readCsv(source: string, extension: string): string {
   const [hint = "", hinted] = /^"?sep=([,;|\t:])"?[,;]*\n/i.exec(source) ?? [];
-  const text = source.slice(hint.length);
+  const text = FENCE.exec(source)?.[1] ?? source.slice(hint.length);
   const separator = hinted ?? (extension === "tsv" && text.includes("\t") ? "\t" : bestSeparator(text).separator);
-  const rows: Row[] = [];
-  parse(text, separator).forEach((cells, index) => {
-    const row: Row = { number: index + 1, columns: [], values: [] };
-    cells.forEach((cell, column) => {
-      const value = cell.trim();
-      if (!value) return;
-      row.columns.push(column);
-      row.values.push(value);
+  const mended = mendQuotes(text, separator);
+  const scan: Scan = (take) => {
+    let all: number[] = [];
+    let number = 0;
+    parse(mended, separator, (cells) => {
+      number++;
+      for (let at = 0; at < cells.length; at++) cells[at] = cells[at]?.trim() ?? "";
+      if (all.length !== cells.length) all = [...cells.keys()];
+      // Full rows, which most are, share one list of columns.
+      const isFull = !cells.includes("");
+      const columns = isFull ? all : all.filter((at) => cells[at]);
+      if (columns.length > 0) take({ number, columns, values: isFull ? cells : cells.filter(Boolean) });
     });
-    if (row.values.length > 0) rows.push(row);
-  });
-  return joinBlocks(gridBlocks(rows));
+  };
+  return joinBlocks(gridBlocks(scan));
 }

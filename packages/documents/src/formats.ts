@@ -19,7 +19,7 @@ const HTML_START =
   /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype html|html|head|body|meta|title|table|div|h1|p)[\s>]/i;
 
 // oxlint-disable-next-line no-control-regex -- they would reach a terminal
-const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
+const CONTROLS = /\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 
 const extensionOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
 const unsupported = (what: string, advice = "PDF, DOCX, XLSX, PPTX, EPUB, HTML and CSV can be read") =>
@@ -61,11 +61,14 @@ async function readHtml({ bytes, name, encoding }: Job): Promise<string> {
 
 async function readText({ bytes, name, encoding }: Job, isCsv: boolean): Promise<string> {
   const extension = extensionOf(name);
-  if (BINARY_NAMES.test(extension)) throw corrupt(`it does not begin as ${extension.toUpperCase()} files do`);
+  if (BINARY_NAMES.test(extension)) {
+    throw corrupt(bytes.length > 0 ? `it does not begin as ${extension.toUpperCase()} files do` : "the file is empty");
+  }
   // Node's own decoder gets some legacy encodings wrong.
   const Decoder = encoding ? (await import("@exodus/bytes/encoding.js")).TextDecoder : TextDecoder;
   const text = decodeText(bytes, encoding, Decoder)?.replace(/\r+\n?/g, "\n");
-  if (text === undefined || text.includes("\0")) {
+  // A stray NUL does no harm, but many are binary data or UTF-16.
+  if (text === undefined || text.slice(0, 200).split("\0").length > Math.min(4, text.length / 4 + 1)) {
     const isBinary = !isCsv && extension !== "txt" && bytes.subarray(0, 8192).includes(0);
     throw isBinary ? unsupported("binary, in a format that is not known") : wronglyEncoded(encoding);
   }
@@ -102,12 +105,7 @@ async function read(job: Job): Promise<Content> {
 export async function runJob(job: Job): Promise<string> {
   const content = await read(job);
   const clean = (text: string) =>
-    defuseMarkers(
-      text
-        .toWellFormed()
-        .replace(/[\v\f]/g, " ")
-        .replace(CONTROLS, ""),
-    );
+    defuseMarkers(text.toWellFormed().replace(CONTROLS, (sign) => (/\s/.test(sign) ? " " : "")));
   const markdown =
     typeof content === "string"
       ? clean(content)

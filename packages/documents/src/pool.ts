@@ -16,7 +16,7 @@ let running = 0;
 
 function startWorker(): Worker {
   const fromSource = import.meta.url.endsWith(".ts");
-  const worker = new Worker(new URL(fromSource ? "worker.ts" : "worker.js", import.meta.url), {
+  const worker = new Worker(new URL(fromSource ? "./worker.ts" : "./worker.js", import.meta.url), {
     // The host's own flags, such as `--input-type` or a preloaded tracer, are not meant for this script.
     execArgv: fromSource ? ["--conditions=@harness/source", "--no-warnings"] : [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },

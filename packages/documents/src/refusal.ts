@@ -30,16 +30,20 @@ export const encrypted = (): Refusal =>
 export const tooLarge = (detail: string): Refusal => new Refusal("document_too_large", `${detail}. Split it up.`);
 
 /** Whatever a reader or its library throws is the file's doing. */
-export const toRefusal = (error: unknown): Refusal =>
-  error instanceof Refusal ? error : corrupt(error instanceof Error ? error.message : String(error));
+export function toRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  return message === "Invalid string length" ? tooLong() : corrupt(message);
+}
 
 /** A size as people read it. */
 export const sizeOf = (bytes: number): string =>
   bytes < 2 ** 20 ? `${bytes} bytes` : `${Number((bytes / 2 ** 20).toFixed(1))} MiB`;
 
 const MAX_CHARACTERS = 128 * 2 ** 20;
+const tooLong = () => tooLarge("its text is over the limit of 128 Mi characters");
 
 /** Refuses a conversion of this many characters, if that is too many. */
 export function checkLength(characters: number): void {
-  if (characters > MAX_CHARACTERS) throw tooLarge("its text is over the limit of 128 Mi characters");
+  if (characters > MAX_CHARACTERS) throw tooLong();
 }

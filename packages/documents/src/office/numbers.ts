@@ -6,11 +6,13 @@ const DAYS_TO_1904 = 1462;
 const OPTIONS = { throws: true, nbsp: false, dateErrorNumber: true };
 
 /** Makes the function that shows a number as a spreadsheet does under a format code. */
-export function numberFormat(code: string | undefined, from1904 = false): (value: number) => string {
+export function numberFormat(given: string | undefined, from1904 = false): (value: number) => string {
   // A narrow column would round this or show 1.23457E+11. Here all 15 digits that a spreadsheet keeps are given.
   const general = (value: number) => String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
-  if (!code || code === "@" || code.toLowerCase() === "general") return general;
+  if (!given || given === "@" || given.toLowerCase() === "general") return general;
   try {
+    // A currency's locale picks its sign, not the separators, which must be the same all over a sheet.
+    const code = isDateFormat(given) ? given : given.replace(/(\[\$[^\]-]*)-[^\]]*/g, "$1").replaceAll("[$]", "");
     const isElapsed = /\[(h+|m+|s+)\]/i.test(code);
     const shift = from1904 && isDateFormat(code) && !isElapsed ? DAYS_TO_1904 : 0;
     format(code, 1, OPTIONS);

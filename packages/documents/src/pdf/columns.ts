@@ -1,5 +1,7 @@
 import { isRightToLeft } from "./direction.ts";
 import { least, most, type Piece, type Row, rowsOf, share } from "./geometry.ts";
+import { BULLET } from "./paragraphs.ts";
+import { isNumeric } from "./tables.ts";
 
 const MAX_DEPTH = 8;
 const MAX_GUTTERS = 12;
@@ -38,7 +40,9 @@ function areColumns(rows: readonly Row[], gutter: number): boolean {
   const isWordy = (side: Piece[]) => share(side, (piece) => isLong(piece) || piece.table) > 0.3;
   const lines = least(sides, (side) => rowsOf(side).length);
   const isGrid = (side: Piece[]) => lines > 2 && side.length > 1.5 * rowsOf(side).length;
-  return paired < 0.6 * lines || sides.every(isWordy) || sides.every(isGrid);
+  const isList = (side: Piece[]) => share(side, ({ text }) => BULLET.test(text)) > 0.5;
+  const isRagged = paired < 0.8 * rows.length && share(pieces, ({ text }) => isNumeric(text)) < 0.1;
+  return paired < 0.6 * lines || isRagged || sides.some(isList) || sides.every(isWordy) || sides.every(isGrid);
 }
 
 /** The runs of rows that nothing crosses a gutter in. A wide gap ends one, unless a column goes on below it. */

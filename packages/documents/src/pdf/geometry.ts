@@ -57,10 +57,12 @@ export const share = <T>(items: readonly T[], test: (item: T) => unknown): numbe
 
 /** The value with the greatest weight in all. */
 export function commonest<T, V>(
-  items: Iterable<T>,
+  items: readonly T[],
   valueOf: (item: T) => V,
   weightOf: (item: T) => number,
 ): V | undefined {
+  const first = items[0] === undefined ? undefined : valueOf(items[0]);
+  if (items.every((item) => valueOf(item) === first)) return first;
   const weights = new Map<V, number>();
   let best: V | undefined;
   let top = -1;

@@ -40,7 +40,7 @@ function join(words: Piece[]): Piece {
       (word) => word.text.length,
     ) ?? first.size;
   const y = words.find((word) => word.size === size)?.y ?? first.y;
-  const backward = words.some(({ text }) => RIGHT_TO_LEFT.test(text));
+  const backward = words.some(({ text }) => text >= "\u0590" && RIGHT_TO_LEFT.test(text));
   if (backward) words.sort((a, b) => middle(a) - middle(b));
   const marks = backward ? marksOf(words) : undefined;
   const units: string[] = [];
@@ -60,7 +60,7 @@ function join(words: Piece[]): Piece {
     )
     .replace(/ {2,}/g, " ")
     .trim();
-  const bold = words.every((word) => word.bold || !/[\p{L}\p{N}]/u.test(word.text)) && words.some((word) => word.bold);
+  const bold = words.some((word) => word.bold) && words.every((word) => word.bold || !/[\p{L}\p{N}]/u.test(word.text));
   return { text, left: first.left, right: most(words, (word) => word.right), y, size, bold, order: first.order };
 }
 

@@ -46,16 +46,20 @@ function columnsOf(rows: readonly Row[]): Column[] {
   return columns.sort((a, b) => a.left - b.left);
 }
 
-/** A header that is set left, over numbers that are set right, looks like a column of its own. */
+/** Numbers that are set right, under a header that is set left, look like a column of their own. */
 function joinHeaders(grid: Piece[][][]): void {
-  const [header = [], ...body] = grid;
-  const isEmpty = (at: number) => body.every((row) => row[at]?.length === 0);
+  const [header = []] = grid;
+  if (header.flat().some(({ text }) => isNumeric(text))) return;
   for (let at = header.length - 2; at >= 0; at--) {
-    const [first, second] = [header[at]?.length, header[at + 1]?.length];
-    if (!(first && !second && isEmpty(at)) && !(second && !first && isEmpty(at + 1))) continue;
+    if (at === 0 && !header[0]?.length) continue;
+    if (grid.some((row) => row[at]?.length && row[at + 1]?.length)) continue;
     for (const row of grid) row.splice(at, 2, row.slice(at, at + 2).flat());
   }
 }
+
+/** Whether each piece is under several words, and so may be the rest of them. */
+const wrapsAbove = ({ pieces }: Row, above: Row | undefined) =>
+  pieces.every((piece) => above?.pieces.some((other) => overlaps(other, piece) && other.text.includes(" ")));
 
 function alignedTable(rows: readonly Row[]): Piece | undefined {
   const full = rows.filter(({ pieces }) => pieces.length > 1);
@@ -72,16 +76,14 @@ function alignedTable(rows: readonly Row[]): Piece | undefined {
 
   const grid: Piece[][][] = [];
   const pitch = (at: number) => (rows[at]?.y ?? 0) - (rows[at - 1]?.y ?? -Infinity);
-  const isFull = (row: Row) => row.pieces.length === most(full, ({ pieces }) => pieces.length);
-  const fullest = new Set(full.length > 500 ? full : full.filter(isFull));
-  const rowPitch = least(
-    [...rows.keys()].filter((at) => fullest.has(rows[at] as Row)),
-    pitch,
-  );
+  const fullest = most(full, ({ pieces }) => pieces.length);
+  const rowPitch = least([...rows.keys()], (at) => (rows[at]?.pieces.length === fullest ? pitch(at) : Infinity));
   rows.forEach((row, at) => {
-    // The further lines of a wrapped cell stand closer than rows do, and hold no numbers.
-    const wraps =
-      pitch(at) < Math.min(1.45 * row.size, 0.9 * rowPitch) && !row.pieces.some(({ text }) => isNumeric(text));
+    // The further lines of a wrapped cell stand closer than rows do or go on in lower case, and hold no numbers.
+    const goesOn = row.pieces.every((piece) => /^\p{Ll}/u.test(piece.text) && piece.left > (columns[0]?.right ?? 0));
+    const isClose =
+      pitch(at) < 1.45 * row.size && (pitch(at) < 0.9 * rowPitch || (goesOn && wrapsAbove(row, rows[at - 1])));
+    const wraps = isClose && !row.pieces.some(({ text }) => isNumeric(text));
     if (!wraps) grid.push(columns.map(() => []));
     for (const piece of row.pieces) {
       grid.at(-1)?.[

@@ -2,10 +2,11 @@ import { columnName, gridBlocks, type Row } from "../grid.ts";
 import { escapeText, heading, joinBlocks, link, marker } from "../markup.ts";
 import { shapeBlocks } from "../office/drawing.ts";
 import type { Part } from "../office/part.ts";
-import { corrupt } from "../refusal.ts";
+import { corrupt, tooLarge } from "../refusal.ts";
 import { attribute, child, childrenOf, descendants, type Element, flag, prefixed } from "../xml.ts";
 import { cellReader, stringOf } from "./cells.ts";
 
+const MAX_ROWS = 2 ** 20;
 const MAX_LISTED = 20;
 
 /** The column of a reference such as `AB12`, from 0. */
@@ -57,9 +58,10 @@ function listing(what: string, things: readonly string[]): string {
 function sheetBlocks(workbook: Part, id: string | undefined, valueOf: (cell: Element) => string): string[] {
   const rows: Row[] = [];
   const hiddenRows: string[] = [];
-  let number = 0;
+  let [number, count] = [0, 0];
   function take(element: Element): void {
     number = Number(element.attributes.r) || number + 1;
+    if (++count > MAX_ROWS) throw tooLarge("a sheet is over Excel's limit of 1,048,576 rows");
     const row: Row = { number, columns: [], values: [] };
     let column = -1;
     for (const cell of element.children) {
@@ -89,7 +91,7 @@ function sheetBlocks(workbook: Part, id: string | undefined, valueOf: (cell: Ele
     .map((ends) => [...ends].join(":"));
   const comments = sheet.related("comments").flatMap(({ root }) => descendants(root, "comment"));
   return [
-    ...gridBlocks(rows),
+    ...gridBlocks((take) => rows.forEach(take)),
     listing("Hidden rows, included above", hiddenRows),
     listing("Hidden columns, included above", hiddenColumns),
     ...comments.map((one) => marker(`Comment on ${attribute(one, "ref")}`, stringOf(child(one, "text")))),
