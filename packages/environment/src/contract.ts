@@ -94,6 +94,12 @@ const RULES: Record<string, (workspace: Workspace) => Promise<void>> = {
     assert.deepEqual(await namesIn(files, "."), ["b.txt", "x"]);
   },
 
+  async "of moves to one name at once, one succeeds and the others keep their files"({ files }) {
+    const names = ["1", "2", "3", "4", "5", "6"];
+    for (const name of names) await files.write(`many/${name}`, new TextEncoder().encode(name));
+    await Promise.allSettled(names.map((name) => files.move(`many/${name}`, "many/one")));
+    assert.equal((await files.list("many")).length, names.length);
+  },
   async "only a recursive remove takes a full directory, and none takes a mount"({ files }) {
     await files.write("d/a.txt", bytes("a"));
     await refused("Removing a full directory", () => files.remove("d"));

@@ -44,7 +44,14 @@ async function claim(temporary: string, target: string): Promise<void> {
 
 const beside = (target: string) => join(dirname(target), `.harness-${randomUUID()}.tmp`);
 
-async function moveAcrossDevices(source: string, target: string): Promise<void> {
+/** Resolves to whether it had to copy, as it does across devices. */
+async function renameOrCopy(source: string, target: string): Promise<boolean> {
+  try {
+    await fs.rename(source, target);
+    return false;
+  } catch (error) {
+    if (codeOf(error) !== "EXDEV") throw error;
+  }
   const temporary = beside(target);
   try {
     await fs.cp(source, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
@@ -52,7 +59,7 @@ async function moveAcrossDevices(source: string, target: string): Promise<void> 
   } finally {
     await fs.rm(temporary, { recursive: true, force: true });
   }
-  await fs.rm(source, { recursive: true });
+  return true;
 }
 
 /** The host's files, inside `mounts`. `prepare` is awaited with each real path that is about to be created. */
@@ -148,15 +155,18 @@ export function localFiles(mounts: readonly Mount[], prepare: (target: string) =
     async move(from, to) {
       const source = await locate(mounts, from, "detach");
       const target = await writable(to);
-      await explaining(from, () => fs.lstat(source));
+      const isDirectory = (await explaining(from, () => fs.lstat(source))).isDirectory();
       checkNotInside(source, target, from);
       await explaining(to, async () => {
         if (await fs.lstat(target).catch(ifMissing)) throw pathError("EEXIST", to);
         await makeDirectory(dirname(target), to);
-        await fs.rename(source, target).catch((error: unknown) => {
-          if (codeOf(error) !== "EXDEV") throw error;
-          return moveAcrossDevices(source, target);
+        // A rename replaces whatever has the name by then, so the name is taken first.
+        await (isDirectory ? fs.mkdir(target) : fs.writeFile(target, "", { flag: "wx" }));
+        const copied = await renameOrCopy(source, target).catch(async (error: unknown) => {
+          await (isDirectory ? fs.rmdir(target) : fs.unlink(target)).catch(() => {});
+          throw error;
         });
+        if (copied) await fs.rm(source, { recursive: true });
       });
     },
 
