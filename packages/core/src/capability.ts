@@ -38,8 +38,8 @@ export interface Capability<Needs = unknown> {
   readonly id: string;
   /** The bindings that every run must be given. */
   readonly needs?: StandardSchema<Needs, unknown>;
-  /** Puts its hooks outside or inside those of unmarked capabilities. */
-  readonly order?: "first" | "last";
+  /** Puts its hooks outside or inside those of unmarked capabilities. `outermost` is for one that only observes. */
+  readonly order?: "outermost" | "first" | "last";
   /** It also applies to the runs of child agents. Default: false. */
   readonly inherit?: boolean;
   /** Capabilities that it brings along. */

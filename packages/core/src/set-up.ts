@@ -25,7 +25,7 @@ export interface Opening {
   readonly partialOutput?: boolean;
 }
 
-const ORDER = [COLD_START, "first", undefined, RECOVERY, "last", SELF_HEALING];
+const ORDER = ["outermost", COLD_START, "first", undefined, RECOVERY, "last", SELF_HEALING];
 const BUILT_IN = new Set<string>([COLD_START, RECOVERY, SELF_HEALING]);
 const rank = ({ id, order }: Capability) => ORDER.indexOf(BUILT_IN.has(id) ? id : order);
 

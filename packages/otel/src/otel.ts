@@ -55,7 +55,7 @@ export function otel(options: OtelOptions = {}): Capability {
     run.provide(ID, [hooks.inner] satisfies Waiting);
     return hooks.outer;
   };
-  return Object.freeze({ id: ID, order: "first", inherit: true, capabilities: [inner], start });
+  return Object.freeze({ id: ID, order: "outermost", inherit: true, capabilities: [inner], start });
 }
 
 /** Lets a spec select `otel`, which then uses the registered SDK. */

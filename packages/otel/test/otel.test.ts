@@ -135,7 +135,7 @@ test("a call's span tells how it ended, and only a failure is an error", async (
     simple("asks", undefined, { permission: "ask" }),
     simple("ruled"),
   ];
-  const capabilities = [tracing, toolPermissions({ rules: { ruled: "ask" } })];
+  const capabilities = [toolPermissions({ rules: { ruled: "ask" } }), tracing];
   const { agent } = scripted([calling(...tools.map(({ name }) => name), "missing"), "ok"], { tools, capabilities });
   const { state, deferred } = await agent.run("Go.");
   expect(endings("execute_tool").sort()).toEqual([
