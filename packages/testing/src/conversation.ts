@@ -22,7 +22,9 @@ export interface Conversation {
   readonly calls?: readonly { readonly name: string; readonly input?: Json }[];
   /** Fresh bindings for one thread. They are used again when it is resumed. */
   bindings?(): object;
-  /** More of the agent, such as `modelCharacteristics` or the tools that the capability acts on. */
+  /** What the pretend model says that it is. */
+  readonly model?: Parameters<typeof scriptedModel>[1];
+  /** More of the agent, such as the tools that the capability acts on. */
   readonly definition?: Omit<AgentDefinition, "model" | "output">;
 }
 
@@ -62,7 +64,7 @@ export async function converse(make: () => Capability, given: Conversation, exit
     // A clock in the prompt shows only once it has moved.
     await delay(2);
     return step ? { calls: [step] } : (endings[exit] ?? "Done.");
-  });
+  }, given.model);
   const suspends = () => exit === "resumed" || (exit === "suspended" && requests.length === steps.length);
   const own = given.bindings?.() ?? {};
   const onAsk: NonNullable<RunOptions["bindings"]>["onAsk"] = (question, signal) => {

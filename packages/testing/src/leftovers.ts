@@ -14,7 +14,9 @@ export async function leftoversOf(work: () => Promise<unknown>): Promise<string[
     },
     destroy: (id) => void made.delete(id),
   }).enable();
-  const alive = () => [...made.values()].filter(({ resource }) => resource.hasRef()).map(({ type }) => type);
+  // The process's own three streams are opened by whoever first touches them.
+  const isOpen = (resource: { hasRef(): unknown }) => resource.hasRef() && ![0, 1, 2].includes(Object(resource).fd);
+  const alive = () => [...made.values()].filter(({ resource }) => isOpen(resource)).map(({ type }) => type);
   try {
     await within.run(true, work);
     // What has been told to close takes a few turns to do so.

@@ -2,11 +2,16 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 
-test("the example joins 200 lookups in two requests, with the answer of plain calls", {
+const run = (name) => promisify(execFile)(process.execPath, ["--conditions=@harness/source", `examples/${name}`]);
+
+test("read-pdf downloads a PDF, reads it, and answers with the page", async () => {
+  expect((await run("read-pdf.ts")).stdout).toBe("The warranty is on page 3.\n");
+});
+
+test("codeact-join joins 200 lookups in two requests, with the answer of plain calls", {
   timeout: 120_000,
 }, async () => {
-  const args = ["--conditions=@harness/source", "examples/codeact-join.ts"];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const { stdout } = await run("codeact-join.ts");
   const [code, plain] = stdout
     .trim()
     .split("\n")
