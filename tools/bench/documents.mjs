@@ -2,7 +2,8 @@
 // Build the packages, run `npm install` here, then: HARNESS_CORPUS=<folder> node documents.mjs [rounds]
 // Each measurement is a fresh process that has loaded core, as an agent's has. Without a corpus, only made files are timed.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 
@@ -181,14 +182,14 @@ async function main(rounds) {
         format: "pdf",
         unit: "pages",
         sizes: [250, 500, 1000],
-        write: (path, size) => writeFileSync(path, makePdf(size)),
+        write: (path, size) => writeFile(path, makePdf(size)),
       },
       { format: "xlsx", unit: "rows", sizes: [50_000, 100_000, 200_000], write: writeSheet },
       {
         format: "csv",
         unit: "rows",
         sizes: [2000, 10_000, 200_000],
-        write: (path, size) => writeFileSync(path, makeCsv(size)),
+        write: (path, size) => writeFile(path, makeCsv(size)),
       },
     ]) {
       for (const size of sizes) {

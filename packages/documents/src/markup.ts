@@ -1,6 +1,6 @@
 /** Keeps a document's prose from being read as inline Markdown or HTML. */
 export const escapeText = (text: string): string =>
-  text.replace(/[*`]|\\(?=[!-/:-@[-`{-~])|<(?=[a-z/!])|\](?=\()/gi, "\\$&");
+  text.replace(/[*`]|\\(?=[!-/:-@[-`{-~])|<(?=[a-z/!?])|\](?=\()/gi, "\\$&");
 
 /** Keeps lines of prose from opening a heading, quotation, table or fence, or from underlining a heading. */
 export const escapeLineStarts = (text: string): string => text.replace(/^(?=#{1,6}\s|>|\||~~~|[-=]{2,}$)/gm, "\\");

@@ -38,6 +38,14 @@ test.each(["by column", "by line", "right column first"])("reads two columns in 
   expect(markdown.replace(/\s+/g, " ")).toBe(lines.map(({ words }) => words).join(" "));
 });
 
+test("does not take indented lines for a column", async () => {
+  const lines = ["begin", "first", "second", "third", "end", "next", "last"];
+  const markdown = await onePage((text) =>
+    lines.forEach((line, at) => text(line, at > 0 && at < 4 ? 120 : 50, 700 - 12 * at)),
+  );
+  expect(markdown.split(/\s+/)).toEqual(lines);
+});
+
 const grid = (text, rows) => rows.forEach((row, y) => row.forEach((cell, x) => text(cell, 50 + 120 * x, 700 - 20 * y)));
 
 test("keeps the columns of a sparse table that has no lines", async () => {

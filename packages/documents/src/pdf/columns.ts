@@ -37,6 +37,8 @@ function areColumns(rows: readonly Row[], gutter: number): boolean {
   const switches = pieces.filter((piece, at) => isLeft(piece) !== isLeft(pieces[at - 1] ?? piece)).length;
   // Most producers draw a table row by row, and columns one by one. A few draw columns line by line.
   if (switches > 1 + Math.min(rows.length / 6, paired / 2 + 2)) return switches >= paired && sides.every(flows);
+  // What is drawn from the top down is only indented.
+  if (pieces.every((piece, at) => piece.y > (pieces[at - 1]?.y ?? -Infinity) - piece.size / 2)) return false;
   const isWordy = (side: Piece[]) => share(side, (piece) => isLong(piece) || piece.table) > 0.3;
   const lines = least(sides, (side) => rowsOf(side).length);
   const isGrid = (side: Piece[]) => lines > 2 && side.length > 1.5 * rowsOf(side).length;

@@ -58,6 +58,7 @@ function join(words: Piece[]): Piece {
     .replace(/([´¨ˆ˜ˇ¸])([aeiounczrsı])/gi, (_, accent: string, letter: string) =>
       (letter.replace("ı", "i") + ACCENTS[accent]).normalize(),
     )
+    .replace(/(?:\. ?){6,}/g, " … ")
     .replace(/ {2,}/g, " ")
     .trim();
   const bold = words.some((word) => word.bold) && words.every((word) => word.bold || !/[\p{L}\p{N}]/u.test(word.text));
