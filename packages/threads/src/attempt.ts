@@ -3,7 +3,7 @@ import { conclude, type Ending } from "./conclude.ts";
 import { type StoredRunEvent, storable } from "./events.ts";
 import { type Head, nextInput } from "./head.ts";
 import type { Host } from "./host.ts";
-import { dequeue } from "./inputs.ts";
+import { dequeue, MESSAGE_PREFIX } from "./inputs.ts";
 import { Lease } from "./lease.ts";
 import { Ledger } from "./ledger.ts";
 import { prepare } from "./prepare.ts";
@@ -146,7 +146,11 @@ export class Attempt {
 
   /** The change that stores a state, and with it takes out of the head what the state now holds. */
   #saving(state: State): Edit<void> | undefined {
-    const { rows, gone, fresh } = this.#ledger.store(state);
+    const { rows, gone, fresh } = this.#ledger.store(state, (message) => {
+      if (message.role !== "user") return undefined;
+      if (message.id === undefined) return this.#input;
+      return message.id.startsWith(MESSAGE_PREFIX) ? message.id : undefined;
+    });
     if (rows.length + gone.length === 0) return undefined;
     const said = [...fresh, ...state.inbox].filter((message) => message.role === "user");
     const open = new Set(openIds(state.calls));

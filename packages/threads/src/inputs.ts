@@ -10,6 +10,9 @@ import type { ThreadRef } from "./thread.ts";
 const MAX_QUEUED = 1000;
 const MAX_LENGTH = 64 * 2 ** 20;
 
+/** Tells the id of a message that was sent from that of a capability's own steering. */
+export const MESSAGE_PREFIX = "message_";
+
 /** What `send` takes. */
 export interface SendOptions {
   /** A second send with this key does nothing, and gives the first one's receipt. */
@@ -43,7 +46,7 @@ export function queueing(input: UserContent, options: SendOptions) {
   const value = JSON.stringify(toParts(input));
   if (value.length > MAX_LENGTH)
     throw new HarnessError("invalid_input", `The message is over ${MAX_LENGTH / 2 ** 20} MiB, which is the limit.`);
-  const messageId = `input_${crypto.randomUUID().replaceAll("-", "")}`;
+  const messageId = `${MESSAGE_PREFIX}${crypto.randomUUID().replaceAll("-", "")}`;
   const { idempotencyKey, whenBusy, whenSuspended } = options;
   const once =
     idempotencyKey === undefined ? undefined : { key: sha256(JSON.stringify(idempotencyKey)), digest: sha256(value) };

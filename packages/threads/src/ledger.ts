@@ -24,6 +24,9 @@ function toPieces(text: string): string[] {
 const identityOf = (message: Message) =>
   `${message.role} ${message.at} ${Object(message).callId ?? Object(message).id}`;
 
+/** The id under which a message was sent, if it was. */
+type IdOf = (message: Message) => string | undefined;
+
 /** What is stored of one thread's state. */
 export class Ledger {
   #messages: readonly Message[] = [];
@@ -45,7 +48,7 @@ export class Ledger {
     const keys = entries.filter((entry) => typeof entry === "number").map(numberKey);
     const said = new Map((await store.rows(threadId, "said", { keys })).map(({ key, value }) => [Number(key), value]));
     const messages = entries.map((entry) =>
-      typeof entry === "number" ? JSON.parse(said.get(entry) ?? "null") : entry,
+      typeof entry === "number" ? JSON.parse(said.get(entry) ?? "{}").message : entry,
     );
     const read = (name: string) => JSON.parse(texts.get(name)?.join("") ?? "{}");
     const slots = [...texts.keys()].filter((name) => name !== REST).map((name) => [JSON.parse(name), read(name)]);
@@ -69,11 +72,11 @@ export class Ledger {
   }
 
   /** Takes a state as stored, and gives the rows that make it so, and the messages that join the transcript. */
-  store(state: State): Pick<Writes, "rows" | "gone"> & { fresh: Message[] } {
+  store(state: State, idOf: IdOf = () => undefined): Pick<Writes, "rows" | "gone"> & { fresh: Message[] } {
     const rows: Row[] = [];
     const gone: Writes["gone"] = [];
     const { messages, slots, threadId: _, ...rest } = state;
-    const fresh = this.#storeMessages(messages, rows, gone);
+    const fresh = this.#storeMessages(messages, rows, gone, idOf);
     const documents = new Map<string, unknown>(Object.entries(slots).map(([id, slot]) => [JSON.stringify(id), slot]));
     documents.set(REST, { ...rest, said: this.said });
     for (const name of new Set([...documents.keys(), ...this.#documents.keys()])) {
@@ -92,7 +95,7 @@ export class Ledger {
     return { rows, gone, fresh };
   }
 
-  #storeMessages(messages: readonly Message[], rows: Row[], gone: Writes["gone"]): Message[] {
+  #storeMessages(messages: readonly Message[], rows: Row[], gone: Writes["gone"], idOf: IdOf): Message[] {
     const before = this.#messages;
     let same = 0;
     while (same < before.length && before[same] === messages[same]) same++;
@@ -108,7 +111,12 @@ export class Ledger {
       if (!this.#places.has(message)) {
         const isNew = !isContext(message) && !(at < before.length && replaced.has(identityOf(message)));
         this.#places.set(message, isNew ? this.said : null);
-        if (isNew) rows.push({ list: "said", key: numberKey(this.said++), value: JSON.stringify(message) });
+        if (isNew)
+          rows.push({
+            list: "said",
+            key: numberKey(this.said++),
+            value: JSON.stringify({ message, messageId: idOf(message) }),
+          });
         if (isNew) fresh.push(message);
       }
       rows.push({ list: "state", key, value: JSON.stringify(this.#places.get(message) ?? message) });

@@ -49,12 +49,18 @@ export async function allHeads(host: Host, query: Omit<HeadQuery, "limit">): Pro
 }
 
 /** The open questions of a page of threads. With an actor, only those that it may answer. */
-export async function findPending(host: Host, query: Paging & { owner?: string; actor?: Actor }) {
-  const { owner, actor } = query;
+export async function findPending(host: Host, query: Paging & { owner?: string; threadId?: string; actor?: Actor }) {
+  const { owner, threadId, actor } = query;
   const items: { thread: Thread; question: Pending }[] = [];
+  async function only(id: string): Promise<Page<Head>> {
+    const head = await host.records.find(id);
+    return { items: head && head.owner === (owner ?? head.owner) ? [head] : [] };
+  }
   let { cursor } = query;
   do {
-    const page = await findHeads(host, { owner, asking: true }, { ...query, cursor });
+    const page = await (threadId === undefined
+      ? findHeads(host, { owner, asking: true }, { ...query, cursor })
+      : only(threadId));
     for (const thread of page.items.map(toThread)) {
       for (const question of thread.pending.filter((one) => !hasExpired(one)))
         if (!actor || (await mayAnswer(host, actor, question, thread))) items.push({ thread, question });

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { checkOptions, HarnessError, type Message, sleep } from "@harness/core";
+import { checkOptions, HarnessError, sleep } from "@harness/core";
 import * as z from "zod";
 import { advance } from "./advance.ts";
 import { cancel, remove, resume } from "./control.ts";
@@ -15,7 +15,7 @@ import { answer } from "./questions.ts";
 import { Records } from "./records.ts";
 import { localScheduler } from "./scheduler.ts";
 import { sqliteStore } from "./sqlite.ts";
-import type { Actor, Decision } from "./thread.ts";
+import type { Actor, Decision, TranscriptEntry } from "./thread.ts";
 import type { Threads } from "./threads.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -119,8 +119,8 @@ export function openThreads(given: ThreadsOptions): Threads {
     events: (ref, how = {}) =>
       events(host, ref, { ...how, ...checkOptions(eventsSchema, how, "The options of events") }),
     async transcript(ref, paging = {}) {
-      const page = await lastRows<Message>(host, ref, "said", paging);
-      return { ...page, items: page.items.map(([position, message]) => ({ position, message })) };
+      const page = await lastRows<Omit<TranscriptEntry, "position">>(host, ref, "said", paging);
+      return { ...page, items: page.items.map(([position, entry]) => ({ position, ...entry })) };
     },
     async decisions(ref, paging = {}) {
       const page = await lastRows<Decision>(host, ref, "decisions", paging);

@@ -80,6 +80,8 @@ export interface Decision {
 export interface TranscriptEntry {
   readonly position: number;
   readonly message: Message;
+  /** For what came through `send`, the id in its receipt. */
+  readonly messageId?: string;
 }
 
 /** Some of a list. Pass `next` as the `cursor` for more. */

@@ -41,9 +41,9 @@ export interface Threads<Output = unknown, Who extends Actor = Actor> extends As
   decisions(thread: ThreadRef, page?: Paging): Promise<Page<Decision>>;
   /** The state as of the last checkpoint. */
   state(thread: ThreadRef): Promise<State>;
-  /** Open questions: all, an owner's, or those that an actor may answer. `limit` counts threads. */
+  /** Open questions: all, an owner's, a thread's, or those that an actor may answer. `limit` counts threads. */
   pending(
-    query?: Paging & { readonly owner?: string; readonly actor?: Who },
+    query?: Paging & { readonly owner?: string; readonly threadId?: string; readonly actor?: Who },
   ): Promise<Page<{ readonly thread: Thread<Output>; readonly question: Pending }>>;
 
   /** Takes up the threads whose process has gone, and the expiries and notices that are due. It resolves to them at once. */

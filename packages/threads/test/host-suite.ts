@@ -203,12 +203,14 @@ export function hostSuite(place) {
       await threads.send(thread, "call gate");
       await held.entered;
       const other = await open();
-      await other.send(thread, "later");
-      await other.steer(thread, "now");
+      const later = await other.send(thread, "later");
+      const now = await other.steer(thread, "now");
       await new Promise((resolve) => setTimeout(resolve, 100));
       held.release();
       expect(await threads.wait(thread)).toMatchObject({ output: "<later>", queued: [] });
       expect(await said()).toEqual(["call gate", "through", "now", "<now>", "later", "<later>"]);
+      const ids = (await threads.transcript(thread)).items.flatMap(({ messageId }) => messageId ?? []);
+      expect(ids).toEqual([expect.any(String), now.messageId, later.messageId]);
     });
 
     test("sends with one key count once, even at once from two servers", async () => {
@@ -297,6 +299,11 @@ export function hostSuite(place) {
         "question_closed",
       );
       expect((await threads.pending({ actor: { id: "u1" } })).items).toEqual([]);
+      for (const [owner, count] of [
+        ["u1", 1],
+        ["u2", 0],
+      ])
+        expect((await threads.pending({ owner, threadId: thread.id })).items).toHaveLength(count);
       expect((await threads.pending({ actor: boss })).items).toEqual([
         { thread: waiting, question: waiting.pending[0] },
       ]);
