@@ -30,10 +30,13 @@ const VENDOR = { baseURL: "https://api.anthropic.com", hosts: /^api\.anthropic\.
 /** The API requires a limit, and every current model allows at least twice this. */
 const DEFAULT_MAX_TOKENS = 32_000;
 
-function outputLimit({ maxOutputTokens, providerOptions }: ModelSettings): number {
-  const { max_tokens: raw, thinking } = providerOptions?.[PROVIDER] ?? {};
+const reasoningBudget = ({ providerOptions }: ModelSettings): number =>
+  Number(Object(providerOptions?.[PROVIDER]?.thinking).budget_tokens ?? 0);
+
+function outputLimit(settings: ModelSettings): number {
+  const raw = settings.providerOptions?.[PROVIDER]?.max_tokens;
   if (typeof raw === "number") return raw;
-  return maxOutputTokens ?? Math.max(DEFAULT_MAX_TOKENS, Number(Object(thinking).budget_tokens ?? 0) + 8000);
+  return settings.maxOutputTokens ?? Math.max(DEFAULT_MAX_TOKENS, reasoningBudget(settings) + 8000);
 }
 
 async function defaultClient(endpoint: Endpoint, options: AnthropicOptions): Promise<Anthropic> {
@@ -95,6 +98,7 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         urlInput: { image: ["any"], document: ["any"] },
         fileProblem,
         outputLimit,
+        reasoningBudget,
         toolChoiceBreaksCache: true,
         structuredOutput: (schema) => outputFormat(schema) !== undefined,
       },

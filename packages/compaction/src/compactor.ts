@@ -18,7 +18,7 @@ import {
   ID,
   type Reason,
 } from "./events.ts";
-import { clamped, type Gauge, gauge, summaryBounds } from "./gauge.ts";
+import { above, clamped, type Gauge, gauge, summaryBounds } from "./gauge.ts";
 import { type Handoff, handoffCut, remind } from "./handoff.ts";
 import { compacted, dropsAny, pinnedIn, standingContext, tailStart } from "./history.ts";
 import type { CompactionOptions } from "./options.ts";
@@ -49,6 +49,8 @@ export class Compactor {
   /** Compactions since the provider last counted a request as below the limit. The second keeps no tail. */
   #attempts = 0;
   #justCompacted = false;
+  /** What the provider counted after the last compaction. It shows what the estimate misses, such as a long PDF. */
+  #countedFloor = 0;
   #failedBefore = false;
 
   constructor(run: Run, options: CompactionOptions, handoff: Slot<Handoff>) {
@@ -61,7 +63,8 @@ export class Compactor {
   async request(request: ModelRequest, next: Next): Promise<ModelResponse> {
     const { model } = request;
     if (!this.#windows.has(model)) this.#windows.set(model, contextWindowOf(model));
-    const fill = gauge(request, this.#measure.get(), await this.#windows.get(model), this.#options.triggerTokens);
+    let fill = gauge(request, this.#measure.get(), await this.#windows.get(model), this.#options.triggerTokens);
+    if (fill.used >= fill.limit) fill = above(fill, Math.max(this.#floor(request), this.#countedFloor));
     const last = request.messages.at(-1);
     // Anything that follows a paused turn abandons it.
     const paused = last?.role === "assistant" && last.ending === "paused";
@@ -85,12 +88,19 @@ export class Compactor {
     return response;
   }
 
+  /** The estimate for all that is never summarised. */
+  #floor(request: ModelRequest): number {
+    const { history } = this.#run;
+    return fixedTokens(request) + messageTokens([...pinnedIn(history), { parts: standingContext(history) }]);
+  }
+
   #note({ usage: { inputTokens, outputTokens = 0 }, parts }: ModelResponse, fill: Gauge): void {
     // With tools that it runs itself, a provider reports the sum of several passes.
     const counted = inputTokens && !parts.some((part) => part.type === "native") ? inputTokens : undefined;
     if (counted)
       this.#measure.set({ reported: counted + outputTokens, estimated: fill.estimate + messageTokens([{ parts }]) });
-    if ((counted ?? fill.used) < fill.limit) this.#attempts = 0;
+    if (this.#justCompacted) this.#countedFloor = counted ?? 0;
+    if ((counted ?? fill.used) < above(fill, this.#countedFloor).limit) this.#attempts = 0;
     this.#justCompacted = false;
   }
 
@@ -112,7 +122,7 @@ export class Compactor {
     }
     if (this.#attempts >= 2) throw stuck(`after two compactions in a row, ${over}`);
 
-    const floor = fixedTokens(request) + messageTokens([...pinnedIn(history), { parts: standingContext(history) }]);
+    const floor = this.#floor(request);
     if (!overflow && floor >= fill.limit)
       throw stuck(`about ${floor} tokens must stay, and the limit is ${fill.limit}`);
     // Where the provider counts more than the estimate, it will do so for what is kept too.

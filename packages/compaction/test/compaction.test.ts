@@ -1,6 +1,9 @@
+import { anthropic } from "@harness/anthropic";
 import { compaction, compactionCompleted, compactionStarted, compactionSummary } from "@harness/compaction";
 import { buildAgent, ModelError, nativeTool, tool } from "@harness/core";
-import { scriptedModel } from "@harness/testing";
+import { openai } from "@harness/openai";
+import { loopbackProvider, scriptedModel } from "@harness/testing";
+import { web } from "@harness/web";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { calling, hooks, ofType, PNG, simple } from "../../core/test/helpers.ts";
@@ -325,4 +328,45 @@ describe("handoff", () => {
 test("bad options fail at build", () => {
   expect(() => compaction({ triggerTokens: 0 })).toThrow(/triggerTokens/);
   expect(() => compaction({ trigger: 5 })).toThrow(/trigger/);
+});
+
+test("a long request that fits the window runs on, with less room for its answer", async () => {
+  const given = { window: 200_000, modelSettings: { maxOutputTokens: 32_000 } };
+  const pasted = setUp(reads(3), given);
+  expect([(await pasted.agent.run("long".repeat(150_000))).output, pasted.summaries()]).toEqual(["Done.", []]);
+
+  // Here only the provider knows how large the request is, as with a PDF.
+  const counted = setUp(
+    reads(6).map((step, i) => ({ ...step, usage: { inputTokens: 150_000 + i * 1000 } })),
+    given,
+  );
+  expect([(await counted.agent.run("See the PDF.")).output, counted.summaries().length]).toEqual(["Done.", 1]);
+});
+
+test.each([
+  [
+    "a thinking budget",
+    anthropic,
+    { providerOptions: { anthropic: { thinking: { type: "enabled", budget_tokens: 10_000 } } } },
+  ],
+  ["native search on Anthropic", anthropic, {}],
+  ["native search on Responses", openai, {}],
+])("over HTTP it works with %s", async (name, adapter, modelSettings) => {
+  const search = name.includes("search") ? { query: "q", url: "https://example.org/", title: "T" } : undefined;
+  let step = 0;
+  const script = ({ conversation }) => {
+    if (conversation.at(-1).text.includes("Summarise the")) return "Summary.";
+    return step++ < 40 ? { reasoning: "Hm.", text: "Found.", search, ...calling("read") } : "Done.";
+  };
+  await using provider = await loopbackProvider(script, { contextWindow: 32_000 });
+  const agent = buildAgent({
+    model: adapter(adapter === openai ? "gpt-5.4" : "claude-haiku-4-5", { baseURL: provider.url, apiKey: "key" }),
+    modelCharacteristics: { contextWindow: 32_000 },
+    modelSettings,
+    tools: [read],
+    capabilities: [compaction(), web({ fetch: false, download: false, scrape: false, search: search ? {} : false })],
+  });
+  const { names, result } = await play(agent.stream("Go."));
+  expect([result.failure, result.output, names.includes("completed")]).toEqual([undefined, "Done.", true]);
+  expect(provider.rejections.filter((reason) => !search || !reason.includes("too long"))).toEqual([]);
 });

@@ -23,6 +23,7 @@ function resultOf(session: Session, thread: Thread, ending: RunEnding, cleanupEr
     usage: session.meter.snapshot(),
     messages: [...state.messages],
     newMessages: thread.newMessages,
+    omittedMessages: thread.added.omitted,
     deferred: thread.questions().map(toDeferred),
     unstored: session.intake.unstored,
     cleanupErrors,

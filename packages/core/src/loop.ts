@@ -52,7 +52,7 @@ export async function loop(session: Session): Promise<RunEnding> {
     if (session.finished) thread.close("the run finished first");
     else if (session.exceeded) throw session.exceeded;
     else if (thread.questions().length > 0) return await suspend(session);
-    else badCalls(refused ?? invalid);
+    else if (!session.restart) badCalls(refused ?? invalid);
     if (calling) badAnswers(undefined);
 
     // 2. End on an answer, unless someone has more to say. The reader gets its chance to steer or cancel first.

@@ -12,6 +12,8 @@ export interface ModelCharacteristics {
   readonly contextWindow?: number;
   /** The limit on output tokens that is sent with these settings. Default: their `maxOutputTokens`. */
   readonly outputLimit?: (settings: ModelSettings) => number | undefined;
+  /** The tokens that these settings set aside for reasoning, which the limit on output must exceed. Default: none. */
+  readonly reasoningBudget?: (settings: ModelSettings) => number;
   /** A change of `toolChoice` costs the cached conversation. Default: false. */
   readonly toolChoiceBreaksCache?: boolean;
   /** The media that it understands. */

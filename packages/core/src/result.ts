@@ -34,6 +34,8 @@ export interface ResultBase<Output> {
   readonly messages: readonly Message[];
   /** What this run added, even if the history was replaced since. */
   readonly newMessages: readonly Message[];
+  /** How many of the oldest `newMessages` lacks. Of those that have left the history, it keeps the last 8 Mi characters. */
+  readonly omittedMessages: number;
   /** The questions that the state is waiting on. */
   readonly deferred: readonly Deferred[];
   /** Steering that the run's end kept from passing the `input` hooks. Steer the next run with it. It stays out of JSON. */

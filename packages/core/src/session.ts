@@ -158,11 +158,12 @@ export class Session {
   }
 
   /** Marks a call started, and has the host store that. A call that is stopped here has not started. */
-  async markStarted({ record, tracked, signal }: Site): Promise<void> {
+  async markStarted({ record, tracked, tool, signal }: Site): Promise<void> {
     const before = record.started;
     record.started = true;
     try {
-      if (tracked) await this.checkpoint();
+      // Even where the state has no record of the call, the host gets its chance to stop one that has effects.
+      if (tracked || !tool.readOnly) await this.checkpoint();
       signal.throwIfAborted();
     } catch (error) {
       if (!before) delete record.started;

@@ -1,3 +1,4 @@
+import { Additions } from "./additions.ts";
 import type { Deferred } from "./call.ts";
 import { newId } from "./ids.ts";
 import { deepFreeze } from "./json.ts";
@@ -64,7 +65,7 @@ export class Thread {
   /** The response that is streaming, as far as it has been shown. */
   shown: { model: string; commentary: string; text: string } | undefined;
   /** What this run has added, but for the results of the open step. */
-  readonly added: Message[] = [];
+  readonly added = new Additions();
   /** Everything up to the open step. */
   #settled: Message[] = [];
   /** The last response, while any of its calls lacks a result. */
@@ -124,7 +125,7 @@ export class Thread {
   }
 
   get newMessages(): Message[] {
-    return [...this.added, ...this.#landed().filter((result) => !this.#restored.has(result))];
+    return [...this.added.all, ...this.#landed().filter((result) => !this.#restored.has(result))];
   }
 
   get contextKeys(): string[] {
@@ -141,6 +142,7 @@ export class Thread {
     const openIds = new Set(this.calls.map((call) => call.part.id));
     const checked = messages.map((message, i) => seal(message, "The new history", [i]));
     this.#settle(checked.filter((message) => !callsOf(message).some((call) => openIds.has(call.id))));
+    this.added.replaced(before, this.#settled);
     return before.some((message, i) => message !== this.#settled[i]);
   }
 

@@ -34,7 +34,7 @@ export class Turn {
     this.#session = session;
     session.restart = undefined;
     this.offered = catalog;
-    this.#mark = thread.added.length;
+    this.#mark = thread.added.count;
     this.#attempt = this.#newAttempt(run.model.id);
     this.#issued = {
       purpose: "turn",
@@ -121,7 +121,7 @@ export class Turn {
     const { thread } = this.#session;
     if (messages === thread.history || (purpose === "turn" && messages === this.#issued.messages))
       return thread.history;
-    const added = purpose === "turn" ? thread.added.slice(this.#mark) : [];
+    const added = purpose === "turn" ? thread.added.since(this.#mark) : [];
     const late = added.filter((message) => !messages.includes(message) && thread.settled.includes(message));
     return pairCalls([...messages.map(deepFreeze), ...late]);
   }

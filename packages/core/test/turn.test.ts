@@ -184,3 +184,21 @@ describe("restartStep", () => {
     expect(failure?.message).toMatch(/restarted the step 11 times/);
   });
 });
+
+test("a restart does not reset the count of invalid calls", async () => {
+  let restarted = 0;
+  const once = hooks((run) => ({
+    model: ({ step }, next) => (restarted < step && ++restarted ? run.restartStep() : next()),
+  }));
+  const { failure } = await scripted(() => calling("absent"), { capabilities: [once] }).agent.run("Go.");
+  expect(failure?.code).toBe("tool_retries_exceeded");
+});
+
+test("newMessages keeps what has left the history up to a bound, and counts the rest", async () => {
+  const trimming = hooks((run) => ({ model: (_, next) => ((run.history = run.history.slice(0, 1)), next()) }));
+  const tools = [simple("read", () => "x".repeat(2 ** 20), { maxResultLength: Infinity })];
+  const script = (_, step) => (step < 20 ? calling("read") : "Done.");
+  const { newMessages, omittedMessages } = await scripted(script, { tools, capabilities: [trimming] }).agent.run("Go.");
+  expect([newMessages.length + omittedMessages, results({ messages: newMessages }).length]).toEqual([42, 7]);
+  expect(newMessages[0].parts[0].text).toBe("Go.");
+});

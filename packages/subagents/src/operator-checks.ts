@@ -7,6 +7,8 @@ import type { ChildRequest, SubagentOperator } from "./operator.ts";
 export interface OperatorSetup {
   readonly children: Readonly<Record<string, ExecutableAgent>>;
   readonly inherited: readonly Capability[];
+  /** The ids of the threads that will ask, for an operator that must know them. */
+  readonly parents: readonly string[];
 }
 
 /** One rule of the contract. `run` throws if the operator breaks it. */
@@ -35,7 +37,7 @@ function echoing(held: Promise<unknown>): Model {
 }
 
 /** An operator as one parent thread uses it. */
-function driver(operator: SubagentOperator, release: () => void, threadId = `thread_${crypto.randomUUID()}`) {
+function driver(operator: SubagentOperator, release: () => void, [threadId = "", ...others]: readonly string[]) {
   const asking = (id: string = crypto.randomUUID(), signal = AbortSignal.timeout(30_000)) => ({
     parent: { threadId, runId: "run" },
     call: { id, name: "check" },
@@ -53,6 +55,7 @@ function driver(operator: SubagentOperator, release: () => void, threadId = `thr
   return {
     operator,
     release,
+    others,
     asking,
     request,
     start: async (text: string, fields?: Partial<ChildRequest>) =>
@@ -124,9 +127,9 @@ const CHECKS: Record<string, (parent: ReturnType<typeof driver>) => Promise<void
       "u1 one",
     );
   },
-  async "keeps one thread's children from another"({ operator, start, wait, release }) {
+  async "keeps one thread's children from another"({ operator, start, wait, release, others }) {
     const executionId = await start("hold");
-    const other = driver(operator, release);
+    const other = driver(operator, release, others);
     assert.deepEqual(
       [await operator.info(other.asking()), await operator.info({ ...other.asking(), executionId })],
       [[], []],
@@ -156,12 +159,14 @@ export function operatorChecks(
     name,
     async run() {
       const held = Promise.withResolvers<void>();
+      const parents = [1, 2].map(() => `thread_${crypto.randomUUID()}`);
       const operator = await create({
+        parents,
         children: { echo: buildAgent({ model: echoing(held.promise) }) },
         inherited: [policy],
       });
       try {
-        await check(driver(operator, held.resolve));
+        await check(driver(operator, held.resolve, parents));
       } finally {
         held.resolve();
         await Object(operator)[Symbol.asyncDispose]?.();

@@ -24,6 +24,8 @@ function claim(head: Head, writes: Writes, leaseTime: number): boolean {
     hold(head);
   }
   if (!hasWork(head)) return false;
+  // The head is written at every checkpoint, so it lets go of the last output.
+  head.last = { status: head.last.status };
   // Revisions only rise, so no two claims share a token.
   head.lease = { token: head.revision, until: Date.now() + leaseTime };
   return true;

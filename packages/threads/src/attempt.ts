@@ -92,7 +92,9 @@ export class Attempt {
         const foreign = failure?.cause !== undefined && !HarnessError.is(failure.cause) && !lease.lost;
         for (const { cause } of [...(foreign ? [failure] : []), ...cleanupErrors])
           this.#host.report(cause, lease.head.id);
-        return { result: event.result, event: stored };
+        // Core then gives back the state that it was given, which is older than the last checkpoint.
+        const undone = this.#began && failure?.code === "capability_state_version_unsupported";
+        return { ...(undone ? { failure } : { result: event.result }), event: stored };
       }
       await lease.record(stored.type === "run_started" ? { ...stored, messageId: this.#input } : stored);
       // The run waits for its reader before a request, so all that the model is shown is stored before it is.
@@ -110,7 +112,8 @@ export class Attempt {
     const input = this.#input && (await this.#content(this.#input));
     const { agent, options } = await prepare(this.#host, this.#lease);
     const checkpoint = async (current: State) => {
-      await this.#checkpoint(current);
+      // Even with nothing new, this write is what stops the call of an owner that was cancelled or replaced.
+      await this.#lease.write(this.#saving(current) ?? (() => {}));
       await options.bindings?.checkpoint?.(current);
     };
     const all = { ...options, state, answers: this.#answers, bindings: { ...options.bindings, checkpoint } };

@@ -40,12 +40,15 @@ function check(budget: Budget, usage: ThreadUsage): void {
 }
 
 /** Refuses the requests of a run, and of its inline children, once what `read` gives is spent. */
-export function budgetKeeper(read: () => Promise<{ budget?: Budget; usage: ThreadUsage } | undefined>): Capability {
+export function budgetKeeper(
+  read: () => Promise<{ budget?: Budget; usage: ThreadUsage } | undefined>,
+  inherit = true,
+): Capability {
   let inFlight = 0;
   return {
     id: BUDGET,
     order: "last",
-    inherit: true,
+    inherit,
     start: () => ({
       async model(_, next) {
         const { budget = {}, usage = NO_USAGE } = (await read()) ?? {};

@@ -22,7 +22,7 @@ interface Facts extends Ending {
 
 /** Ends a thread that was cancelled. Its open calls stay in the state, where a new message closes them. */
 export function cancelled(head: Head): void {
-  if (head.unfinished ?? head.questions.length > 0) head.unfinished = "stopped";
+  if (head.unfinished ?? head.questions.length > 0) head.unfinished = head.cancel === "resume" ? "go" : "stopped";
   head.questions = [];
   head.last = { status: "cancelled" };
   head.lease = head.cancel = head.stalled = undefined;
@@ -39,11 +39,11 @@ function failed(host: Host, head: Head, failure: ThreadFailure, { result, began,
     for (const question of head.questions) if (wrong.has(question.pending.id)) question.answer = undefined;
     head.last.status = "suspended";
     if (began) head.unfinished = undefined;
-  } else if (began) {
+  } else if (began || (!input && answers.length === 0)) {
     head.unfinished = "stopped";
-    head.questions = toQuestions(host, head, result?.deferred ?? []);
+    if (result) head.questions = toQuestions(host, head, result.deferred);
     // The next message would close calls that have yet to run, approved ones among them.
-    const hasOpenCalls = result !== undefined && result.state.calls.length > 0 && head.questions.length === 0;
+    const hasOpenCalls = result?.state.calls.length !== 0 && head.questions.length === 0;
     hold(head, ({ id }) => hasOpenCalls || refused.has(id));
   } else if (input) hold(head, ({ id }) => id === input);
   else head.stalled = true;

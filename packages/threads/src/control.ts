@@ -8,7 +8,7 @@ import type { ThreadRef } from "./thread.ts";
 /** Once this resolves, no call starts: each is stored as started first, and that write sees the request. */
 export async function cancel(host: Host, ref: ThreadRef): Promise<void> {
   await host.records.editOwned(ref, (head) => {
-    if (statusOf(head) !== "running" && head.questions.length === 0) return;
+    if (statusOf(head) !== "running" && head.questions.length === 0 && head.unfinished !== "go") return;
     hold(head);
     if (head.lease) head.cancel = true;
     else cancelled(head);
@@ -20,6 +20,7 @@ export async function resume(host: Host, ref: ThreadRef): Promise<void> {
   await host.records.editOwned(ref, (head) => {
     release(head);
     head.unfinished &&= "go";
+    head.cancel &&= "resume";
     head.stalled = undefined;
   });
   await host.wake(ref.id, "resume");

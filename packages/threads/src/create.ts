@@ -107,11 +107,14 @@ export async function create(
 /** A copy of a thread as of its last checkpoint, with its transcript. Its usage starts at nothing. */
 export async function fork(host: Host, ref: ThreadRef, options: Omit<Partial<CreateOptions>, "state">): Promise<Head> {
   const { records } = host;
-  const { owner, metadata, budget, child } = await records.owned(ref);
+  const source = await records.owned(ref);
+  const { owner, metadata, budget, child } = source;
   if (child) throw new HarnessError("invalid_options", "A background child cannot be forked. Fork its parent.");
   const { ledger, state } = await Ledger.load(records.store, ref.id);
   const said = await records.store.rows(ref.id, "said", { before: numberKey(ledger.said) });
-  const clientTools = await records.value<ClientTool[]>(ref.id, "settings", "clientTools");
+  const clientTools = await records.reading(source, () =>
+    records.value<ClientTool[]>(ref.id, "settings", "clientTools"),
+  );
   ledger.forget();
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const { rows } = ledger.store(forkState(state));

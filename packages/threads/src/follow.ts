@@ -53,10 +53,12 @@ export interface EventsOptions {
 export async function* events(host: Host, ref: ThreadRef, options: EventsOptions): AsyncGenerator<ThreadEvent> {
   const { follow, signal } = options;
   let { after = 0 } = options;
+  let first: Head | undefined;
   for await (const head of heads(host, ref, signal)) {
+    first ??= head;
     while (after < head.sequence && !signal?.aborted) {
       const range = { after: numberKey(after), before: numberKey(head.sequence + 1), limit: ROWS_AT_ONCE };
-      const rows = await host.records.store.rows(ref.id, "events", range);
+      const rows = await host.records.reading(first, () => host.records.store.rows(ref.id, "events", range));
       if (rows.length === 0) throw notFound(ref.id);
       for (const event of rows.flatMap(({ value }): ThreadEvent[] => JSON.parse(value))) {
         if (event.sequence <= after) continue;

@@ -43,8 +43,8 @@ export interface Head {
   lease?: { readonly token: number; until: number };
   /** The state is in mid-run: `go` continues it, and `stopped` waits for `resume`. */
   unfinished?: "go" | "stopped";
-  /** The holder of the lease is to cancel its run. */
-  cancel?: true;
+  /** The holder of the lease is to cancel its run. With `resume`, the thread has been resumed since. */
+  cancel?: true | "resume";
   /** A run could not begin, and would fail the same way. It is tried again when someone next asks for something. */
   stalled?: true;
   /** How many runs in a row have lost their lease and added nothing. */

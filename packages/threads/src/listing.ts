@@ -80,9 +80,11 @@ export async function lastRows<Value>(
   const { cursor } = paging;
   const limit = limitOf(paging);
   if (cursor !== undefined && !/^\d{1,12}$/.test(cursor)) throw badPage("its cursor is not the next of a page");
-  await host.records.owned(ref);
+  const head = await host.records.owned(ref);
   const before = cursor && numberKey(Number(cursor));
-  const rows = await host.records.store.rows(ref.id, list, { before, descending: true, limit: limit + 1 });
+  const rows = await host.records.reading(head, () =>
+    host.records.store.rows(ref.id, list, { before, descending: true, limit: limit + 1 }),
+  );
   const items = rows.slice(0, limit).map(({ key, value }): [number, Value] => [Number(key), JSON.parse(value)]);
   return { items: items.toReversed(), ...(rows.length > limit && { next: String(items.at(-1)?.[0]) }) };
 }

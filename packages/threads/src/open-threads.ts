@@ -126,7 +126,7 @@ export function openThreads(given: ThreadsOptions): Threads {
       const page = await lastRows<Decision>(host, ref, "decisions", paging);
       return { ...page, items: page.items.map(([, decision]) => decision) };
     },
-    state: async (ref) => (await Ledger.load(store, (await records.owned(ref)).id)).state,
+    state: async (ref) => (await records.reading(await records.owned(ref), () => Ledger.load(store, ref.id))).state,
     pending: (query = {}) => findPending(host, query),
 
     async resumeDue() {

@@ -8,7 +8,7 @@ import {
 } from "@harness/core";
 import type { ChildRequest, SubagentInfo, SubagentOperator } from "@harness/subagents";
 import { BUDGET } from "./budget.ts";
-import { cancel } from "./control.ts";
+import { cancel, remove } from "./control.ts";
 import { blankHead, create } from "./create.ts";
 import { settled } from "./follow.ts";
 import { type ChildSetup, type Head, statusOf, toThread } from "./head.ts";
@@ -135,21 +135,28 @@ export function threadOperator(options: ThreadOperatorOptions): ThreadOperator {
       const { parent, call, subagent, input } = request;
       const parentId = storedParent(request);
       const above = await host().records.find(parentId);
+      if (!above) throw new ToolError("Only a stored thread can have background subagents, and this is none.");
       const child = {
         ...termsOf(request),
         threadId: parent.threadId,
         subagent,
         parentId,
-        rootId: above?.child?.rootId ?? parentId,
+        rootId: above.child?.rootId ?? parentId,
       };
       // The id follows from the call, so a call that is repeated finds its child.
       const id = `${subagent}-${sha256(JSON.stringify([parent.threadId, call.id])).slice(0, 24)}`;
-      const settings = { id, owner: above?.owner ?? parentId, metadata: above?.metadata };
+      const settings = { id, owner: above.owner, metadata: above.metadata };
       await admit(blankHead(settings), child);
       await create(host(), settings, (head, writes) => {
         head.child = child;
         queueing(input, {}).apply(head, writes);
       });
+      // A parent that was deleted meanwhile could not take this child with it.
+      const still = await host().records.find(parentId);
+      if (still?.createdAt !== above.createdAt) {
+        await remove(host(), id);
+        throw new ToolError("This thread has been deleted.");
+      }
       await host().wake(id, "message");
       return { executionId: id };
     },

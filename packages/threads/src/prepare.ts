@@ -1,5 +1,5 @@
 import { type Bindings, type ExecutableAgent, HarnessError, type RunOptions, tool } from "@harness/core";
-import { BUDGET, budgetKeeper } from "./budget.ts";
+import { budgetKeeper } from "./budget.ts";
 import { toThread } from "./head.ts";
 import type { Host } from "./host.ts";
 import type { Lease } from "./lease.ts";
@@ -23,26 +23,28 @@ export async function prepare(host: Host, lease: Lease): Promise<{ agent: Execut
         "The thread is a background child. Give openThreads its operator.",
       );
     const { agent, inherited } = options.operator.resolve(child, own);
-    const root = async () => (await lease.flush(), records.find(child.rootId));
+    const root = async () => {
+      if (!(await records.find(child.rootId))?.budget) return undefined;
+      await lease.flush();
+      return records.find(child.rootId);
+    };
     const bindings = {
       ...own,
       identity: { ...child.identity, ...own.identity, lineage: child.identity.lineage ?? [] },
-      inherited: [
-        ...(own.inherited ?? []),
-        ...inherited,
-        ...(child.inherited.includes(BUDGET) ? [budgetKeeper(root)] : []),
-      ],
+      inherited: [...(own.inherited ?? []), ...inherited, budgetKeeper(root)],
     };
     return { agent, options: { bindings, usageLimits: child.usageLimits } };
   }
 
   const agent = typeof options.agent === "function" ? await options.agent(thread) : options.agent;
   const clientTools = (await records.value<ClientTool[]>(id, "settings", "clientTools")) ?? [];
-  const spent = async () => ({ usage: await lease.usage(), budget: lease.head.budget });
+  const spent = async () => lease.head.budget && { usage: await lease.usage(), budget: lease.head.budget };
+  // An operator of another kind cannot supply the keeper, and should not be made to refuse children for no budget.
+  const keeper = budgetKeeper(spent, budget !== undefined || options.operator !== undefined);
   const bindings = {
     ...own,
     tools: [...(own.tools ?? []), ...clientTools.map(toTool)],
-    capabilities: [...(own.capabilities ?? []), ...(budget ? [budgetKeeper(spent)] : [])],
+    capabilities: [...(own.capabilities ?? []), keeper],
   };
   return { agent, options: { bindings } };
 }

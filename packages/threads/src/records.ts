@@ -52,6 +52,13 @@ export class Records {
     return head;
   }
 
+  /** Reads rows of a thread, and makes sure that no other thread has taken its id meanwhile. */
+  async reading<T>({ id, owner, createdAt }: Head, read: () => Promise<T>): Promise<T> {
+    const result = await read();
+    if ((await this.owned({ id, owner })).createdAt !== createdAt) throw notFound(id);
+    return result;
+  }
+
   async value<T>(id: string, list: List, key: string): Promise<T | undefined> {
     const [row] = await this.store.rows(id, list, { keys: [key] });
     return row && JSON.parse(row.value);
@@ -87,6 +94,7 @@ export class Records {
       const known = trusting && conflicts === 0 ? this.#watcher.latest(id) : undefined;
       const stored = known ?? (isName(id) ? await this.store.get(id) : undefined);
       if (!stored) throw notFound(id);
+      this.#watcher.saw(id, stored);
       const head = fromStored(stored);
       const before = { revision: head.revision, status: statusOf(head) };
       const writes = new Writes();

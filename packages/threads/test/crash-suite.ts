@@ -13,14 +13,15 @@ const KILLS = Number(process.env.HARNESS_KILLS ?? 8);
 const SEED = Number(process.env.HARNESS_SEED ?? 1);
 const boss = { id: "boss" };
 
-async function setUp(place, leaseTime) {
+/** `start()` forks a program that calls `serve`, and `effects()` gives the lines that all of them have written. */
+export async function processes(place, leaseTime, program) {
   const where = await place();
   const folder = mkdtempSync(join(tmpdir(), "harness-effects-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "effects");
   writeFileSync(file, "");
   function start() {
-    const child = fork(new URL("server.ts", import.meta.url), [where, file, String(leaseTime)], {
+    const child = fork(program, [where, file, String(leaseTime)], {
       execArgv: ["--conditions=@harness/source", "--no-warnings"],
     });
     const exited = once(child, "exit");
@@ -62,11 +63,11 @@ async function transcriptOf({ call }, ref) {
   return messages;
 }
 
-export function crashSuite(place) {
+export function crashSuite(place, program = new URL("server.ts", import.meta.url)) {
   test(`through ${KILLS} kills at random points, no acknowledged message is lost and no call runs twice`, {
     timeout: 30_000 + KILLS * 5000,
   }, async () => {
-    const { start, effects } = await setUp(place, 150);
+    const { start, effects } = await processes(place, 150, program);
     const refs = ["a", "b", "c", "d"].map((id) => ({ id, owner: "u1" }));
     const acknowledged = [];
     let count = 0;
@@ -140,7 +141,7 @@ export function crashSuite(place) {
   });
 
   test("twenty approvals of one refund, from two processes at once, pay once", async () => {
-    const { start, effects } = await setUp(place, 5000);
+    const { start, effects } = await processes(place, 5000, program);
     const servers = [start(), start()];
     const [ref] = await Promise.all(servers.map(({ call }) => call("create", { id: "t", owner: "u1" })));
     await servers[0].call("send", ref, "m");

@@ -2,7 +2,7 @@
 import { buildAgent, ModelError, textOf } from "@harness/core";
 import { subagents } from "@harness/subagents";
 import { scriptedModel } from "@harness/testing";
-import { openThreads, sqliteStore } from "@harness/threads";
+import { openThreads, sqliteStore, threadOperator } from "@harness/threads";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { calling, collect, hooks, PNG, results, simple } from "../../core/test/helpers.ts";
@@ -224,4 +224,122 @@ test("large and odd values are cut in events, and deltas are joined", async () =
   const events = await collect(threads.events(thread));
   expect(events.at(-1).status).toBe("completed");
   expect([JSON.stringify(events).length < 100_000, events.length < 100]).toEqual([true, true]);
+});
+
+const quiet = { leaseTime: 60_000, pollInterval: 60_000 };
+
+async function started(threads, input = "Go.", settings = {}) {
+  await threads.create({ ...thread, ...settings });
+  await threads.send(thread, input);
+  return threads;
+}
+
+test("a cancel also stops the calls that a tool has yet to dispatch", async () => {
+  let paid = 0;
+  const batch = simple("batch", async (_, call) => {
+    await call.dispatch("pay", {});
+    await other.cancel(thread);
+    await call.dispatch("pay", {});
+  });
+  const { open } = setUp({ tools: [batch, simple("pay", () => ++paid)] }, quiet);
+  const other = open();
+  const owner = await started(open(), "call batch");
+  expect([(await owner.wait(thread)).status, paid]).toEqual(["cancelled", 1]);
+});
+
+test("a resume that fails again leaves the thread free for a new message", async () => {
+  const error = new ModelError("transient", "Down.");
+  const model = scriptedModel([{ error }, { error }, ({ messages }) => textOf(messages.at(-1).parts)]);
+  const threads = await started(setUp({ model }, quiet).open());
+  await threads.wait(thread);
+  await threads.resume(thread);
+  expect((await threads.wait(thread)).status).toBe("failed");
+  await threads.send(thread, "Never mind.");
+  expect((await threads.wait(thread)).output).toBe("Never mind.");
+});
+
+test("a resume straight after a cancel is not lost", async () => {
+  const model = scriptedModel([{ hang: true }, "Again."]);
+  const { open } = setUp({ model }, { leaseTime: 60_000, pollInterval: 100 });
+  const [owner, other] = [await started(open()), open()];
+  await vi.waitFor(() => expect(model.requests).toHaveLength(1));
+  await other.cancel(thread);
+  await other.resume(thread);
+  expect((await owner.wait(thread)).output).toBe("Again.");
+});
+
+test("a message outlasts a run that meets a slot from a newer release", async () => {
+  let version = 2;
+  const schema = { "~standard": { validate: (value) => ({ value }) } };
+  const instructions = (run) => void run.state({ id: "late", version, schema }).set(1);
+  const threads = await started(setUp({ instructions }, quiet).open(), "one");
+  await threads.wait(thread);
+  version = 1;
+  await threads.send(thread, "two");
+  expect((await threads.wait(thread)).failure.code).toBe("capability_state_version_unsupported");
+  version = 2;
+  await threads.resume(thread);
+  expect((await threads.wait(thread)).output).toBe("<two>");
+});
+
+test("a budget that is set in mid-run holds at once", async () => {
+  const limit = simple("limit", () => threads.update(thread, { budget: { requests: 5 } }).then(() => "ok"));
+  const threads = setUp({ model: scriptedModel(() => calling("limit")), tools: [limit] }, quiet).open();
+  expect(await (await started(threads)).wait(thread)).toMatchObject({
+    failure: { code: "budget_exceeded" },
+    usage: { requests: 5 },
+  });
+});
+
+test("a long answer is not written again by the next run", async () => {
+  const { store, open } = setUp({ model: scriptedModel([{ text: ["x".repeat(200_000)] }, "Short."]) }, quiet);
+  let written = 0;
+  const threads = await started(open((change) => ((written += change.head.data.length), store.commit(change))));
+  await threads.wait(thread);
+  await threads.send(thread, "More.");
+  written = 0;
+  await threads.wait(thread);
+  expect(written).toBeLessThan(10_000);
+});
+
+test("a reader never gets the rows of another owner who has taken a deleted thread's id", async () => {
+  const { store, open } = setUp({}, quiet);
+  const threads = await started(open());
+  const swapping = async (...args) => {
+    await threads.delete(thread);
+    const theirs = await threads.create({ id: "t", owner: "u2" });
+    await threads.send(theirs, "Secret.");
+    await threads.wait(theirs);
+    return store.rows(...args).finally(() => threads.delete(theirs));
+  };
+  const reader = openThreads({ agent: buildAgent({ model: obedient() }), store: { ...store, rows: swapping } });
+  for (const read of [() => reader.events(thread)[Symbol.asyncIterator]().next(), () => reader.transcript(thread)]) {
+    await (await started(threads)).wait(thread);
+    await expect(read()).rejects.toMatchObject({ code: "thread_not_found" });
+  }
+});
+
+test("a parent that is deleted as it delegates leaves no child, under any owner", async () => {
+  const children = { aide: { description: "Helps.", agent: buildAgent({ model: obedient() }) } };
+  const operator = threadOperator({ children });
+  for (const when of [marksStarted, ({ head }) => head.parentId === "t"]) {
+    const { store, open } = setUp(
+      {
+        model: scriptedModel([calling(["delegate", { subagent: "aide", prompt: "Go." }])]),
+        capabilities: [subagents({ children, operator })],
+      },
+      { ...quiet, operator, drainTime: 5000 },
+    );
+    let deleted = false;
+    const threads = await started(
+      open(async (change) => {
+        const done = await store.commit(change);
+        if (when(change)) deleted = await store.delete("t").then(() => true);
+        return done;
+      }),
+    );
+    await vi.waitFor(() => expect(deleted).toBe(true));
+    await threads.close();
+    expect(await store.find({ limit: 10 })).toEqual([]);
+  }
 });

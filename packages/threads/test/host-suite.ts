@@ -473,7 +473,8 @@ export function hostSuite(place) {
   describe("background children", () => {
     const checks = operatorChecks(async (setup) => {
       const operator = threadOperator(setup);
-      await setUp({ operator });
+      const { threads } = await setUp({ operator });
+      for (const id of setup.parents) await threads.create({ id, owner: "u1" });
       return operator;
     });
     for (const { name, run } of checks) test(`the operator ${name}`, () => expect(run()).resolves.toBeUndefined());

@@ -44,15 +44,11 @@ export function payingAgent(effects) {
   });
 }
 
-if (process.argv[1] === import.meta.filename) {
+/** Opens threads where the command line says, and calls their methods for the parent process. */
+export async function serve(open) {
   const [place, effects, leaseTime] = process.argv.slice(2);
-  const options = {
-    store: storeAt(place),
-    agent: payingAgent(effects),
-    leaseTime: Number(leaseTime),
-    pollInterval: 20,
-  };
-  const threads = openThreads({ ...options, canAnswer: () => true });
+  const options = { agent: payingAgent(effects), leaseTime: Number(leaseTime), pollInterval: 20 };
+  const threads = await open({ ...options, canAnswer: () => true }, place, effects);
   process.on("message", ({ id, method, args }) => {
     threads[method](...args).then(
       (value) => process.send({ id, value }),
@@ -61,3 +57,6 @@ if (process.argv[1] === import.meta.filename) {
   });
   process.on("disconnect", () => process.exit());
 }
+
+if (process.argv[1] === import.meta.filename)
+  await serve((options, place) => openThreads({ ...options, store: storeAt(place) }));

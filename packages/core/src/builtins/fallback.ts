@@ -19,6 +19,7 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
   return {
     contextWindow: least(all.map((one) => one.contextWindow)),
     outputLimit: (settings) => Math.max(...all.map((one) => one.outputLimit?.(settings) ?? 0)) || undefined,
+    reasoningBudget: (settings) => Math.max(...all.map((one) => one.reasoningBudget?.(settings) ?? 0)),
     toolChoiceBreaksCache: all.some((one) => one.toolChoiceBreaksCache),
     maxImageBytes: least(all.map((one) => one.maxImageBytes)),
     media: common(all.map((one) => one.media)),
