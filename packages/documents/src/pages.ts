@@ -1,4 +1,5 @@
 import { ToolError } from "@harness/core";
+import { splitText } from "@harness/markdown";
 import { pageMarker } from "./markup.ts";
 
 /** A conversion, cut at its page markers. `pages` is empty where it has none. */
@@ -26,32 +27,7 @@ export function toPaged(markdown: string): Paged {
   return { markdown, pages: starts.map((start, at) => markdown.slice(start, starts[at + 1]).trimEnd()) };
 }
 
-/** The header of the table that text ends in, if it ends in one. */
-function openHeader(text: string): string {
-  const table = text.slice(text.lastIndexOf("\n\n") + 1);
-  return /^\n?(\|.*\n\|[-:| ]+\n)/.exec(table)?.[1] ?? "";
-}
-
-/** Cuts text into parts of at most `room` characters, between lines where it can. A table's header is repeated. */
-function cut(text: string, room: number): string[] {
-  const parts: string[] = [];
-  let [at, header] = [0, ""];
-  while (header.length + text.length - at > room) {
-    const window = text.slice(at, at + room - header.length);
-    const breakAfter = (sign: string, from: number) => {
-      const found = window.lastIndexOf(sign);
-      return found > window.length * from ? found + sign.length : undefined;
-    };
-    const whole = /[\ud800-\udbff]/.test(window.at(-1) ?? "") ? window.length - 1 : window.length;
-    const length = breakAfter("\n\n", 0.75) ?? breakAfter("\n", 0.1) ?? breakAfter(" ", 0.75) ?? whole;
-    const part = header + window.slice(0, length);
-    parts.push(part);
-    at += length;
-    header = part.endsWith("|\n") && text[at] === "|" ? openHeader(part) : "";
-    if (header.length > room / 2) header = "";
-  }
-  return [...parts, header + text.slice(at)];
-}
+const cut = (text: string, room: number) => splitText(text, room, { repeatHeader: true });
 
 /** As much of a range as fits in `maxLength` characters, and how to go on. */
 export function showPages(paged: Paged, range: PageRange, maxLength: number): string {

@@ -10,7 +10,7 @@ export const escapeText = (text: string): string => (SPECIAL.test(text) ? text.r
 export const escapeLine = (line: string): string => line.replace(LINE_START, "$&\\");
 
 /** A run of backticks that is longer than any in the code. */
-export function fenceFor(code: string, least: number): string {
+function fenceFor(code: string, least: number): string {
   let length = least;
   if (code.includes("`")) for (const [run] of code.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
   return "`".repeat(length);
@@ -29,4 +29,10 @@ export function destination(target: string | undefined, base: string | undefined
   const url = (base && URL.parse(given, base)?.href) || given;
   const unsafe = /^[^()]*(\([^()]*\)[^()]*)?$/.test(url) ? /[ <>\\`]/g : /[ <>\\`()]/g;
   return url.replace(unsafe, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** A fenced block of code, which no line of it can close. */
+export function codeBlock(code: string, language = ""): string {
+  const fence = fenceFor(code, 3);
+  return `${fence}${language}\n${code}\n${fence}`;
 }

@@ -1,5 +1,5 @@
 import { Blocks } from "./blocks.ts";
-import { codeSpan, destination, escapeLine, escapeText, fenceFor } from "./escape.ts";
+import { codeBlock, codeSpan, destination, escapeLine, escapeText } from "./escape.ts";
 import { gridOf, slotBudget } from "./grid.ts";
 import { collapse, Lines, type Mark } from "./lines.ts";
 import { layOut } from "./markdown-table.ts";
@@ -223,8 +223,7 @@ class Renderer {
     const code = plainText(element).replace(/\r\n?/g, "\n").replace(/^\n+/, "").trimEnd();
     if (!code) return;
     if (this.#inCell) return this.#add(code.replace(/^.+$/gm, codeSpan));
-    const fence = fenceFor(code, 3);
-    this.#add(`${fence}${element.attrs["data-language"] ?? ""}\n${code}\n${fence}`);
+    this.#add(codeBlock(code, element.attrs["data-language"]));
   }
 
   #table(table: HtmlElement): void {

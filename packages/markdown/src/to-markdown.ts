@@ -1,7 +1,5 @@
 import { bounded } from "./errors.ts";
-import { render } from "./render.ts";
 import { find, type HtmlElement } from "./tree.ts";
-import { visible } from "./visible.ts";
 
 /** What `toMarkdown` takes. */
 export interface MarkdownOptions {
@@ -12,11 +10,14 @@ export interface MarkdownOptions {
 /** A longer `<base>` is ignored, since every link would repeat it. */
 const MAX_BASE = 2048;
 
-let parser: Promise<typeof import("./parse.ts")> | undefined;
+// A caller that only writes tables loads none of this.
+const loadAll = () => Promise.all([import("./parse.ts"), import("./visible.ts"), import("./render.ts")]);
+let loaded: ReturnType<typeof loadAll> | undefined;
+const load = () => (loaded ??= loadAll());
 
 /** The `html` element of a page or a fragment, with what a reader would see, and its `title`, `meta` and `base`. */
 export async function parseHtml(html: string): Promise<HtmlElement> {
-  const { parse } = await (parser ??= import("./parse.ts"));
+  const [{ parse }, { visible }] = await load();
   const root = (await bounded(() => parse(html))).childNodes.find((node) => "tagName" in node);
   return (root && visible(root)) ?? { tag: "html", attrs: {}, children: [] };
 }
@@ -24,6 +25,7 @@ export async function parseHtml(html: string): Promise<HtmlElement> {
 /** All of a page or a fragment as Markdown. It also takes a tree from `parseHtml`. */
 export async function toMarkdown(html: string | HtmlElement, { url }: MarkdownOptions = {}): Promise<string> {
   const root = typeof html === "string" ? await parseHtml(html) : html;
+  const [, , { render }] = await load();
   const stated = find(root, ({ tag, attrs }) => tag === "base" && attrs.href !== undefined)?.attrs.href;
   const base = stated && stated.length <= MAX_BASE ? URL.parse(stated, url)?.href : undefined;
   return bounded(() => render(root, base?.startsWith("http") ? base : url));

@@ -5,6 +5,7 @@ type Attrs = Record<string, string | undefined>;
 
 const UNSEEN = new Set("script style template link noembed datalist rp param track colgroup".split(" "));
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+const HEIGHT_STYLE = /vertical-align\s*:\s*(su[bp])/i;
 /** Line numbers beside code, and the copy of a formula that is only for the eye. */
 const DECORATION = /(?:^|\s)(?:linenos?|lnt?|katex-html|blob-num|hljs-ln-numbers)(?:\s|$)/;
 // oxlint-disable-next-line no-control-regex -- they would reach a terminal
@@ -87,7 +88,9 @@ export function visible(
       "tagName" in child ? visible(child, tag, languages) : "value" in child && child.value.replace(CONTROLS, "");
     if (kept) children.push(kept);
   }
-  const element = { tag, attrs, children };
+  // Editors write an exponent as a style.
+  const height = tag === "span" ? HEIGHT_STYLE.exec(attrs.style ?? "")?.[1]?.toLowerCase() : undefined;
+  const element = { tag: height ?? tag, attrs, children };
   if (tag === "svg") return drawing(element, parent);
   if (tag === "pre" || tag === "xmp") {
     const code = find(element, (one) => one.tag === "code" || one.tag === "pre");

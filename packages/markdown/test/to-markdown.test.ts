@@ -16,6 +16,7 @@ describe("text", () => {
   converts([
     ["nothing", "", ""],
     ["a whole page, without its head", "\uFEFF<!doctype html><title>T</title><h1>A</h1>\r\n<p>b\r\n c", "# A\n\nb c"],
+    ["an exponent that is a style", '10<span style="vertical-align: super">6</span>', "10<sup>6</sup>"],
     ["spaces go outside marks", "a<b> b </b>c<i></i>", "a **b** c"],
     ["marks that touch are joined", "<i>a</i><em>b</em> <b><strong>c</strong></b>", "*ab* **c**"],
     ["a mark around blocks", "<b><p>a</p><p>b</p></b>", "**a**\n\n**b**"],

@@ -1,4 +1,5 @@
 import { type Run, ToolError } from "@harness/core";
+import { splitText } from "@harness/markdown";
 import * as z from "zod";
 import { digest, MARKING, shorten, untrusted } from "./untrusted.ts";
 
@@ -7,6 +8,8 @@ interface Text {
   readonly url: string;
   readonly text: string;
   readonly note?: string;
+  /** A page then repeats the header of a table that it continues. */
+  readonly isMarkdown?: boolean;
 }
 
 /** Gives one page of a text, of at most `limit` characters. `key` tells one text from another. */
@@ -19,20 +22,6 @@ const [FOOTER, NOTE] = [70, 110];
 const CHANGED = "The text has changed since page 1 was read, so the pages may not join. Start again at page 1.";
 
 const codec = { id: "web", version: 1, schema: z.array(z.tuple([z.string(), z.string()])) };
-
-/** Cuts a text into pieces that join to it: after a paragraph, a line or a word, where there is one near the end. */
-function split(text: string, size: number): string[] {
-  const pieces: string[] = [];
-  let at = 0;
-  while (text.length - at > size) {
-    const window = text.slice(at, at + size);
-    const ends = ["\n\n", "\n", " "].map((gap) => window.lastIndexOf(gap) + gap.length);
-    const end = ends.find((one) => one > size * 0.75) ?? (/[\ud800-\udbff]$/.test(window) ? size - 1 : size);
-    pieces.push(window.slice(0, end));
-    at += end;
-  }
-  return [...pieces, text.slice(at)];
-}
 
 /**
  * Page 1 always loads afresh, and later pages come from that copy. A run that no longer holds it loads again, and the
@@ -62,9 +51,9 @@ export function openPager(run: Run): Pager {
 
   return async (key, page, limit, load) => {
     const id = digest(JSON.stringify(key));
-    const { url, text, note } = await textFor(id, page, load);
+    const { url, text, note, isMarkdown } = await textFor(id, page, load);
     const urlRoom = Math.min(500, Math.floor(limit / 10));
-    const pages = split(text, limit - MARKING - FOOTER - NOTE - urlRoom);
+    const pages = splitText(text, limit - MARKING - FOOTER - NOTE - urlRoom, { repeatHeader: isMarkdown });
     const changed = hasChanged(id, page, pages.length, text);
     const piece = pages[page - 1];
     if (piece === undefined)

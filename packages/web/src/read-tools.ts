@@ -56,7 +56,7 @@ export const scrapeTool = (settings: SettingsOf<"scrape">): Tool =>
           const reply = await firstReply(visit, scrapers, scraped, (backend) => backend.scrape(request, context));
           await visit.check(reply.url);
           const note = reply.markdown.trim() ? reply.note : "The page has no text. It may need JavaScript.";
-          return { url: new URL(reply.url).href, text: reply.markdown, note };
+          return { url: new URL(reply.url).href, text: reply.markdown, note, isMarkdown: true };
         }),
       );
     },

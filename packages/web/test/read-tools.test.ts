@@ -121,3 +121,13 @@ describe("paging", () => {
     expect(await next()).toContain("has changed since page 1");
   });
 });
+
+test("a later page of a scraped table has its header", async () => {
+  const { url } = await serving(
+    `<table><tr><th>Item<th>Price${"<tr><td>Bolts<td>10".repeat(5000)}</table>`,
+    "text/html",
+  );
+  expect(inside((await one("scrape", { url, page: 2 })).text)).toMatch(
+    /^\| Item \| Price \|\n\| --- \| --- \|\n\| Bolts/,
+  );
+});
