@@ -99,6 +99,16 @@ test("a missing key or a bad address fails at once, and repeats neither", () => 
   }
 });
 
+test.each([
+  [[], "https://next.test/"],
+  [[found], found.url],
+])("searxng with engines down falls to the next backend only if it has no results", async (results, expected) => {
+  const { url } = await json({ results, unresponsive_engines: [["brave", "timeout"]] });
+  const next = { id: "next", search: async () => [{ url: "https://next.test/", title: "Next" }] };
+  const searchBackends = [searxng({ baseURL: url }), next];
+  expect((await one("search", { query: "a" }, { binding: { searchBackends } })).text).toContain(expected);
+});
+
 describe("firecrawl's scrape", () => {
   const page = (metadata) => json({ success: true, data: { markdown: "# Theirs", metadata } });
   const scrape = (service, url, input = {}) =>

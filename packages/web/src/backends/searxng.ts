@@ -1,4 +1,4 @@
-import { checkOptions } from "@harness/core";
+import { checkOptions, ToolError } from "@harness/core";
 import * as z from "zod";
 import type { SearchBackend } from "../bindings.ts";
 import { baseSchema, callService, optionalText } from "./service.ts";
@@ -14,6 +14,7 @@ export interface SearxngOptions {
 const optionsSchema = z.strictObject({ baseURL: baseSchema, headers: z.record(z.string(), z.string()).optional() });
 const reply = z.object({
   results: z.array(z.object({ url: optionalText, title: optionalText, content: optionalText })),
+  unresponsive_engines: z.array(z.unknown()).nullish(),
 });
 const hints = { 403: "the json format is not enabled in its settings.yml" };
 
@@ -23,10 +24,14 @@ export function searxng(options: SearxngOptions): SearchBackend {
   return {
     id: "searxng",
     async search({ query: q }, context) {
-      const { results } = await callService(
+      const { results, unresponsive_engines: failed } = await callService(
         { ...instance, path: "/search", query: { q, format: "json" }, reply, hints },
         context,
       );
+      // It answers 200 whatever its engines did, and does not say whether any of them worked.
+      if (results.length === 0 && failed?.length) {
+        throw new ToolError(`It found nothing, and ${failed.length} of its engines did not answer.`);
+      }
       return results.map(({ url, title, content }) => ({ url, title, snippet: content }));
     },
   };
