@@ -84,3 +84,15 @@ test("writes equations as LaTeX", async () => {
     "$x^{2}$\n\n$$\\sum_{i}{\\frac{1}{\\sqrt{i}}}$$",
   );
 });
+
+test("marks an exponent that is written as smaller, raised type", async () => {
+  const runs = run("10") + run("6", '<w:position w:val="8"/><w:sz w:val="19"/>') + run(" m", '<w:position w:val="1"/>');
+  expect(await read(paragraph(runs))).toBe("10<sup>6</sup> m");
+});
+
+test("keeps the lines and indents of code, and still shows a change in it", async () => {
+  const styles = '<w:styles><w:style w:styleId="pre"><w:name w:val="HTML Preformatted"/></w:style></w:styles>';
+  const lines = ["if x:", "", "    return *p", `<w:del>${run("old")}</w:del>`];
+  const body = lines.map((line) => paragraph(line, '<w:pStyle w:val="pre"/>')).join("");
+  expect(await read(body, { styles })).toBe("```\nif x:\n\n    return *p\n```\n\n<del>old</del>");
+});

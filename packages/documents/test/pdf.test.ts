@@ -154,3 +154,72 @@ test("says that a file is encrypted, or corrupt", async () => {
   await expect(page(rawPdf("", "<<>>", { trailer }))).rejects.toMatchObject({ code: "document_encrypted" });
   await expect(page("%PDF-1.7\nnothing")).rejects.toMatchObject({ code: "document_corrupt" });
 });
+
+const HELVETICA = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
+
+test("parts the cells of a printed sheet, where a number that is set right nearly touches the next cell", async () => {
+  const rows = [
+    ["Item", "Units", "Note"],
+    ["Bolts", "10", "zinc plated"],
+    ["Nuts", "7", "none"],
+  ];
+  const markdown = await onePage((text) =>
+    rows.forEach((row, y) =>
+      row.forEach((cell, x) => text(cell, [50, [177.2, 188.9, 194.4][y], 203][x], 700 - 20 * y)),
+    ),
+  );
+  expect(markdown).toBe(
+    "| Item | Units | Note |\n| --- | --- | --- |\n| Bolts | 10 | zinc plated |\n| Nuts | 7 | none |",
+  );
+});
+
+test.each([
+  [
+    "prose with wide spaces",
+    [
+      ["It says how much output space is left over for you.", 50, 700],
+      ["Then it updates each count and", 290, 700],
+      ["returns.", 50, 688],
+      ["You may provide as little or as much data as you like on each call to it.", 50, 670],
+      ["In the", 375, 670],
+    ],
+  ],
+  [
+    "definitions with a tag in the margin",
+    [
+      ["void init (state)", 50, 700],
+      ["[Function]", 450, 700],
+      ["Starts a hash.", 70, 688],
+      ["void update (state, data)", 50, 670],
+      ["[Function]", 450, 670],
+    ],
+  ],
+  [
+    "the steps of an equation",
+    [
+      ["f(x) =", 50, 700],
+      ["a + b", 120, 700],
+      ["=", 68, 680],
+      ["c", 120, 680],
+    ],
+  ],
+])("makes no table of %s", async (_, pieces) => {
+  const markdown = await onePage((text) => pieces.forEach((piece) => text(...piece)));
+  expect(markdown.replace(/\s+/g, " ")).toBe(pieces.map(([words]) => words).join(" "));
+});
+
+test("keeps the lines and indents of code", async () => {
+  const code = ["if x:        # first", "    return *p  # second", "total = 2"];
+  const markdown = await onePage((text, _, document) => {
+    const font = document.embedStandardFont("Courier");
+    text("For example:", 50, 720);
+    code.forEach((line, at) => text(line, 50, 700 - 12 * at, { font }));
+  });
+  expect(markdown).toBe(["For example:\n", "```", ...code, "```"].join("\n"));
+});
+
+test("reads an underscore that is drawn as a line, and not an underline", async () => {
+  const content =
+    "BT /F 10 Tf 50 700 Td (size) Tj ET 68.4 700 3 0.4 re f BT /F 10 Tf 71.5 700 Td (t or a) Tj ET 89 699 5 0.4 re f";
+  expect(await page(rawPdf(content, HELVETICA))).toBe("size_t or a");
+});

@@ -1,4 +1,4 @@
-import { markdownTable } from "@harness/markdown";
+import { codeBlock, markdownTable } from "@harness/markdown";
 import { escapeLineStarts, escapeText, heading, inline, joinBlocks, listItem, marker } from "../markup.ts";
 import { equation } from "../office/math.ts";
 import type { Part } from "../office/part.ts";
@@ -20,9 +20,26 @@ const MAX_COLUMNS = 63;
 const bounded = (value: string | undefined, max: number) =>
   Math.min(max, Math.max(0, Number.parseInt(value ?? "") || 0));
 
+/** The names that Word, LibreOffice and pandoc give to the style of code. */
+const CODE_STYLE = /^(html preformatted|preformatted text|source code|code( block)?)$/;
+
+function styleName(paragraph: Element, { styles }: Context): string {
+  const id = setting(paragraph, "pPr", "pStyle");
+  return (setting(styles.chain(id)[0], "name") ?? id ?? "").toLowerCase();
+}
+
+/** The text of a paragraph of code, if it is one and holds nothing else, such as a note or a tracked change. */
+function codeOf(element: Element, context: Context): string | undefined {
+  if (element.name !== "p" || context.inTable || !CODE_STYLE.test(styleName(element, context))) return undefined;
+  const parts = element.children
+    .flatMap((run) => (run.name === "r" && !child(run, "rPr", "vanish") ? run.children : [run]))
+    .filter(({ name }) => !/Pr$|^(bookmark|proofErr|lastRendered)/.test(name))
+    .map(({ name, text }) => (name === "t" ? text : name === "tab" ? "\t" : name === "br" ? "\n" : undefined));
+  return parts.includes(undefined) ? undefined : parts.join("");
+}
+
 function paragraphBlocks(paragraph: Element, context: Context): string[] {
-  const styleId = setting(paragraph, "pPr", "pStyle");
-  const chain = context.styles.chain(styleId);
+  const chain = context.styles.chain(setting(paragraph, "pPr", "pStyle"));
   const property = (...path: string[]) => attribute(inherited([paragraph, ...chain], "pPr", ...path), "val");
   const { spans, anchored } = readRuns(paragraph, context);
   const depth = bounded(property("numPr", "ilvl"), 8);
@@ -32,7 +49,7 @@ function paragraphBlocks(paragraph: Element, context: Context): string[] {
   const text = escapeLineStarts(inline(spans));
   if (!text) return anchored;
 
-  const name = (setting(chain[0], "name") ?? styleId ?? "").toLowerCase();
+  const name = styleName(paragraph, context);
   const level = Number(/^heading ?(\d)$/.exec(name)?.[1] ?? Number(property("outlineLvl")) + 1);
   if (!context.inTable && (name === "title" || level <= 9)) {
     const plain = inline(spans.map((span) => ({ ...span, styles: span.styles?.filter((style) => style !== "**") })));
@@ -62,7 +79,15 @@ function tableBlock(table: Element, context: Context): string {
 }
 
 function blocksOf(container: Element, context: Context): string[] {
-  return container.children.flatMap((element) => {
+  const code = container.children.map((element) => codeOf(element, context));
+  const lines: string[] = [];
+  return container.children.flatMap((element, at) => {
+    const line = code[at];
+    if (line !== undefined) {
+      lines.push(line);
+      const text = code[at + 1] === undefined ? lines.splice(0).join("\n").trimEnd() : "";
+      return text ? codeBlock(text) : [];
+    }
     if (element.name === "p") return paragraphBlocks(element, context);
     if (element.name === "tbl") return tableBlock(element, context);
     if (element.name === "oMath" || element.name === "oMathPara") return equation(element);

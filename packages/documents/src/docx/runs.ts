@@ -33,6 +33,7 @@ const SIGNS: Record<string, string> = { tab: "\t", ptab: "\t", br: "\n", cr: "\n
 const CHANGES: Record<string, string> = { ins: "<ins>", moveTo: "<ins>", del: "<del>", moveFrom: "<del>" };
 const EMPHASES = Object.entries({ b: "**", i: "*", strike: "~~", dstrike: "~~" });
 const HEIGHTS: Record<string, string> = { superscript: "<sup>", subscript: "<sub>" };
+const MIN_SHIFT = 4;
 
 /** What a drawing holds, as Markdown blocks. */
 function drawingBlocks(element: Element, context: RunContext, about: string): string[] {
@@ -64,7 +65,10 @@ export function readRuns(paragraph: Element, context: RunContext): { spans: Span
     const owners = [run, ...context.styles.chain(setting(run, "rPr", "rStyle"))];
     const property = (name: string) => inherited(owners, "rPr", name);
     const emphases = EMPHASES.filter(([name]) => isOn(property(name))).map(([, mark]) => mark);
-    const height = HEIGHTS[attribute(property("vertAlign"), "val") ?? ""];
+    // Some editors write an exponent as smaller type that is raised by a distance, in half points.
+    const raised = property("sz") ? Number(attribute(property("position"), "val")) : 0;
+    const shifted = raised >= MIN_SHIFT ? "<sup>" : raised <= -MIN_SHIFT ? "<sub>" : undefined;
+    const height = HEIGHTS[attribute(property("vertAlign"), "val") ?? ""] ?? shifted;
     const hidden = isOn(property("vanish")) ? ["<hidden>"] : [];
     const styles = [...changes, ...hidden, ...new Set(emphases), ...(height ? [height] : [])];
     const add = (text: string) => spans.push({ text, styles, url: url ?? linkIn(fields.at(-1)) });

@@ -1,5 +1,5 @@
 import { isRightToLeft } from "./direction.ts";
-import { least, most, type Piece, type Row, rowsOf, share } from "./geometry.ts";
+import { least, most, type Piece, piecesOf, type Row, rowsOf, share } from "./geometry.ts";
 import { BULLET } from "./paragraphs.ts";
 import { isNumeric } from "./tables.ts";
 
@@ -7,15 +7,24 @@ const MAX_DEPTH = 8;
 const MAX_GUTTERS = 12;
 
 const isLong = ({ left, right, size }: Piece) => right - left > 9 * size;
-const piecesOf = (rows: readonly Row[]) => rows.flatMap(({ pieces }) => pieces);
+
+const isDrawnDownward = (pieces: readonly Piece[]) =>
+  pieces
+    .toSorted((a, b) => a.order - b.order)
+    .every((piece, at, all) => at === 0 || piece.y > (all[at - 1]?.y ?? 0) - piece.size / 2);
 
 /** The places just outside the edges that most pieces share. */
 function gutters(pieces: readonly Piece[]): number[] {
   const [from, to] = [least(pieces, ({ right }) => right), most(pieces, ({ left }) => left)];
-  const edges = pieces.flatMap(({ left, right }) => [Math.floor(left) - 2, Math.ceil(right) + 2]);
-  return [...Map.groupBy(edges, (edge) => edge)]
-    .filter(([edge, same]) => same.length > 1 && edge > from && edge < to)
-    .sort(([, a], [, b]) => b.length - a.length)
+  const counts = new Map<number, number>();
+  const count = (edge: number) => edge > from && edge < to && counts.set(edge, (counts.get(edge) ?? 0) + 1);
+  for (const { left, right } of pieces) {
+    count(Math.floor(left) - 2);
+    count(Math.ceil(right) + 2);
+  }
+  return [...counts]
+    .filter(([, same]) => same > 1)
+    .sort((a, b) => b[1] - a[1])
     .slice(0, MAX_GUTTERS)
     .map(([edge]) => edge);
 }
@@ -38,7 +47,7 @@ function areColumns(rows: readonly Row[], gutter: number): boolean {
   // Most producers draw a table row by row, and columns one by one. A few draw columns line by line.
   if (switches > 1 + Math.min(rows.length / 6, paired / 2 + 2)) return switches >= paired && sides.every(flows);
   // What is drawn from the top down is only indented.
-  if (pieces.every((piece, at) => piece.y > (pieces[at - 1]?.y ?? -Infinity) - piece.size / 2)) return false;
+  if (isDrawnDownward(pieces)) return false;
   const isWordy = (side: Piece[]) => share(side, (piece) => isLong(piece) || piece.table) > 0.3;
   const lines = least(sides, (side) => rowsOf(side).length);
   const isGrid = (side: Piece[]) => lines > 2 && side.length > 1.5 * rowsOf(side).length;
@@ -81,7 +90,10 @@ function bandsAlong(rows: readonly Row[], gutter: number): [number, number][] {
 /** Cuts a page into regions, in reading order. Each is one column, and is read from the top. */
 export function regionsOf(pieces: readonly Piece[], depth = 0): Row[][] {
   const rows = rowsOf(pieces);
-  const best = (depth < MAX_DEPTH ? gutters(pieces) : [])
+  // What is drawn from the top down, row by row, has no columns, unless it is prose on both sides.
+  const mayHaveColumns =
+    rows.some((row) => row.pieces.length > 1 && row.pieces.some(isLong)) || !isDrawnDownward(piecesOf(rows));
+  const best = (depth < MAX_DEPTH && mayHaveColumns ? gutters(pieces) : [])
     .flatMap((gutter) => bandsAlong(rows, gutter).map(([from, to]) => ({ gutter, from, to })))
     .sort((a, b) => b.to - b.from - (a.to - a.from))
     .find(({ gutter, from, to }) => areColumns(rows.slice(from, to), gutter));

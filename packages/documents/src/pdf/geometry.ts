@@ -19,13 +19,17 @@ export interface Piece {
   order: number;
   /** A space was written before it. */
   spaced?: boolean;
-  /** It is a whole table, which `text` holds as Markdown. */
+  /** All of it is in a typewriter's font. */
+  mono?: boolean;
+  /** It was drawn by itself after a gap, with no space written between. */
+  seam?: boolean;
+  /** It is a whole table or listing, which `text` holds as Markdown. */
   table?: boolean;
 }
 
 /** The pieces on one baseline, left to right. */
-export interface Row {
-  readonly pieces: Piece[];
+export interface Row<T = Piece> {
+  readonly pieces: T[];
   readonly y: number;
   readonly size: number;
 }
@@ -37,6 +41,13 @@ export function upright(x0: number, y0: number, x1: number, y1: number, turns: n
   return turns === 2
     ? { left: -x1, right: -x0, top: y0, bottom: y1 }
     : { left: -y1, right: -y0, top: -x1, bottom: -x0 };
+}
+
+/** The pieces of some rows. `flatMap` takes several times as long. */
+export function piecesOf(rows: readonly Row[]): Piece[] {
+  const all: Piece[] = [];
+  for (const { pieces } of rows) for (const piece of pieces) all.push(piece);
+  return all;
 }
 
 /** Whether two things share some of their width. */
@@ -76,8 +87,8 @@ export function commonest<T, V>(
 }
 
 /** Pieces by baseline, from the top. Superscripts and subscripts stay with their line. */
-export function rowsOf(pieces: readonly Piece[]): Row[] {
-  const rows: { pieces: Piece[]; y: number; size: number }[] = [];
+export function rowsOf<T extends Piece>(pieces: readonly T[]): Row<T>[] {
+  const rows: { pieces: T[]; y: number; size: number }[] = [];
   for (const piece of pieces.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);
     const reach = row && Math.min(0.5 * Math.max(row.size, piece.size), 0.8 * Math.min(row.size, piece.size));
@@ -86,6 +97,6 @@ export function rowsOf(pieces: readonly Piece[]): Row[] {
       if (piece.size > row.size) [row.y, row.size] = [piece.y, piece.size];
     } else rows.push({ pieces: [piece], y: piece.y, size: piece.size });
   }
-  for (const row of rows) row.pieces.sort((a, b) => a.left - b.left);
+  for (const row of rows) if (row.pieces.length > 1) row.pieces.sort((a, b) => a.left - b.left);
   return rows;
 }

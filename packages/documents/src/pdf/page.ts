@@ -3,11 +3,13 @@ import { readAnnotations } from "./annotations.ts";
 import { regionsOf } from "./columns.ts";
 import type { Engine } from "./engine.ts";
 import { readGraphics } from "./graphics.ts";
+import { withListings } from "./listings.ts";
 import { blocksOf } from "./paragraphs.ts";
 import { phrasesOf } from "./phrases.ts";
 import type { Page } from "./render.ts";
 import { ruledTables } from "./ruled-tables.ts";
 import { withAlignedTables } from "./tables.ts";
+import { addUnderscores } from "./underscores.ts";
 import { readWords } from "./words.ts";
 
 /** Fewer curves than this are rounded corners and bullets. */
@@ -18,8 +20,13 @@ function readPage(engine: Engine, page: number, annotations: string[]): Page {
   const graphics = readGraphics(engine, page, 0);
   const { words, turns, aside, unmapped } = readWords(engine, page, graphics.rules.length > 2);
   const { images, rules, strokes } = turns === 0 ? graphics : readGraphics(engine, page, turns);
+  addUnderscores(words, rules);
   const { tables, rest } = ruledTables(words, rules);
-  const blocks = regionsOf([...phrasesOf(rest), ...tables]).flatMap((rows) => blocksOf(withAlignedTables(rows)));
+  // Where a whole page is typewritten, the font does not mark anything as code.
+  const hasProse = words.some(({ mono }) => !mono);
+  const blocks = regionsOf([...phrasesOf(rest), ...tables]).flatMap((rows) =>
+    blocksOf(withAlignedTables(hasProse ? withListings(rows) : rows)),
+  );
 
   const area = engine.api.FPDF_GetPageWidthF(page) * engine.api.FPDF_GetPageHeightF(page);
   const covered = images.reduce((sum, { left, right, top, bottom }) => sum + (right - left) * (bottom - top), 0);

@@ -4,6 +4,15 @@ import { commonest, most, type Piece, rowsOf } from "./geometry.ts";
 /** A bullet, or the number of an item. Word's bullets are private characters of the Symbol fonts. */
 export const LIST_LABEL = /^(?:[•◦▪▫■□●○‣⁃∙·➢►✓*–\uf020-\uf0ff-]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)])$/;
 
+/** What stands in the right margin: the kind of a definition, or the number of an equation. */
+export const TAG = /^(?:\[[^\]]+\]|\(\d{1,2}(?:\.\d{1,2})?[a-z]?\))$/;
+/** How an entry in a table of contents ends. */
+export const LEADER = / … (?:\d+|[ivxl]+)$/;
+
+/** A gap of this many times the type's size is more than a space. */
+const WIDE = 0.95;
+const NEAR_SEAMS = 40;
+
 const COMBINING = /^\p{M}+$/u;
 /** TeX draws an accent as a glyph of its own. */
 const ACCENTS: Record<string, string> = {
@@ -31,8 +40,25 @@ function marksOf(glyphs: readonly Piece[]): Map<Piece, string> {
   return marks;
 }
 
+const UNTIDY = /[´¨ˆ˜ˇ¸]|\. ?\.| {2}/;
+
+function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text.trim();
+  return text
+    .replace(/([´¨ˆ˜ˇ¸])([aeiounczrsı])/gi, (_, accent: string, letter: string) =>
+      (letter.replace("ı", "i") + ACCENTS[accent]).normalize(),
+    )
+    .replace(/(?:\. ?){6,}/g, " … ")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
 function join(words: Piece[]): Piece {
-  const [first] = words as [Piece];
+  const first = words[0] as Piece;
+  if (words.length === 1 && !RIGHT_TO_LEFT.test(first.text)) {
+    first.text = tidy(first.text);
+    return first;
+  }
   const size =
     commonest(
       words,
@@ -54,15 +80,10 @@ function join(words: Piece[]): Piece {
     units.push((raised ? "^" : "") + (marks?.get(word) ?? "") + word.text);
     right = Math.max(right, word.right);
   }
-  const text = (backward ? readingOrder(units) : units.join(""))
-    .replace(/([´¨ˆ˜ˇ¸])([aeiounczrsı])/gi, (_, accent: string, letter: string) =>
-      (letter.replace("ı", "i") + ACCENTS[accent]).normalize(),
-    )
-    .replace(/(?:\. ?){6,}/g, " … ")
-    .replace(/ {2,}/g, " ")
-    .trim();
+  const text = tidy(backward ? readingOrder(units) : units.join(""));
+  const mono = words.every((word) => word.mono);
   const bold = words.some((word) => word.bold) && words.every((word) => word.bold || !/[\p{L}\p{N}]/u.test(word.text));
-  return { text, left: first.left, right: most(words, (word) => word.right), y, size, bold, order: first.order };
+  return { text, left: first.left, right: most(words, (word) => word.right), y, size, bold, mono, order: first.order };
 }
 
 /** Joins the words that stand close together on a line. A wide gap parts cells or columns. */
@@ -75,21 +96,64 @@ export function phrasesOf(words: readonly Piece[]): Piece[] {
     if (line && last && Math.abs(word.y - last.y) < 0.6 * Math.max(word.size, last.size)) line.push(word);
     else lines.push([word]);
   }
-  const groups = lines.flatMap((line) => closeGroups(line.sort((a, b) => a.left - b.left)));
+  for (const line of lines) if (line.length > 1) line.sort((a, b) => a.left - b.left);
+  const edges = cellEdges(lines);
   // Then come the parts of a line that were drawn at different times.
-  const wordsOf = new Map<Piece, Piece[]>();
-  for (const group of groups) {
-    const largest = group.reduce((best, word) => (word.size > best.size ? word : best));
-    wordsOf.set({ ...largest, text: "", left: group[0]?.left ?? 0, right: most(group, (word) => word.right) }, group);
+  const spans: Span[] = [];
+  for (const line of lines) for (const group of closeGroups(line, (word) => edges.has(word))) spans.push(spanOf(group));
+  const phrases: Piece[] = [];
+  for (const { pieces } of rowsOf(spans)) {
+    for (const group of closeGroups(pieces, (span) => edges.has(span.words[0] as Piece), true)) {
+      const phrase = join(group.length === 1 ? (group[0] as Span).words : group.flatMap((span) => span.words));
+      if (phrase.text) phrases.push(phrase);
+    }
   }
-  return rowsOf([...wordsOf.keys()])
-    .flatMap(({ pieces }) => closeGroups(pieces, true))
-    .map((group) => join(group.flatMap((piece) => wordsOf.get(piece) ?? [])))
-    .filter(({ text }) => text);
+  return phrases;
 }
 
-function closeGroups(pieces: readonly Piece[], strict = false): Piece[][] {
-  const groups: Piece[][] = [];
+/** The place that some words take. */
+interface Span extends Piece {
+  readonly words: Piece[];
+}
+
+function spanOf(words: Piece[]): Span {
+  const { y, size } = words.reduce((best, word) => (word.size > best.size ? word : best));
+  const { left, order } = words[0] as Piece;
+  return { text: "", left, right: most(words, (word) => word.right), y, size, bold: false, order, words };
+}
+
+/**
+ * The words that begin a cell although the gap before them is narrow, as where a sheet's number, set right, meets text
+ * that is set left. Such a gap has no space in it, and lines up with one in a row close by.
+ */
+function cellEdges(lines: readonly Piece[][]): Set<Piece> {
+  const seams: { word: Piece; end: number; wide: boolean; inRow: boolean }[] = [];
+  for (const line of lines) {
+    const isWide = (word: Piece, at: number) => word.left - (line[at - 1]?.right ?? Infinity) >= WIDE * word.size;
+    const inRow = line.some(isWide);
+    line.forEach((word, at) => {
+      const before = line[at - 1];
+      if (!word.seam || !before || (at === 1 && /^\D|[.)]$/.test(before.text) && LIST_LABEL.test(before.text))) return;
+      seams.push({ word, end: before.right, wide: isWide(word, at), inRow });
+    });
+  }
+  const edges = seams.filter(
+    ({ word, end, wide, inRow }, at) =>
+      !wide &&
+      seams.slice(Math.max(0, at - NEAR_SEAMS), at + NEAR_SEAMS).some((other) => {
+        const distance = Math.abs(other.word.y - word.y) / word.size;
+        const linesUp = Math.abs(other.word.left - word.left) < 0.2 || Math.abs(other.end - end) < 0.2;
+        const inGutter = other.wide && other.end < word.left && end < other.word.left;
+        const isEdge = inRow ? other.inRow && (linesUp || inGutter) : other.wide && linesUp;
+        return isEdge && distance > 0.6 && distance < 5;
+      }),
+  );
+  return new Set(edges.map(({ word }) => word));
+}
+
+function closeGroups<T extends Piece>(pieces: T[], isEdge: (piece: T) => boolean, strict = false): T[][] {
+  if (pieces.length === 1) return pieces[0]?.text === " " ? [] : [pieces];
+  const groups: T[][] = [];
   let right = 0;
   for (const piece of pieces) {
     const group = groups.at(-1);
@@ -97,7 +161,7 @@ function closeGroups(pieces: readonly Piece[], strict = false): Piece[][] {
     const labels =
       group?.length === 1 && gap < 3 && LIST_LABEL.test(group[0]?.text ?? "") && /^\p{L}/u.test(piece.text);
     const isSpace = piece.text === " ";
-    if (group && (strict ? gap > -0.5 && gap < 0.8 : gap < 0.95 || labels)) {
+    if (group && (strict ? gap > -0.5 && gap < 0.8 : gap < WIDE || labels) && !isEdge(piece)) {
       group.push(piece);
       if (!isSpace) right = Math.max(right, piece.right);
     } else if (!isSpace) {
@@ -121,15 +185,20 @@ export function lineJoint(line: string, next: string): string {
 
 /** Joins the words that were broken at the end of a line, going by how the document spells them elsewhere. */
 export function settleHyphens(pages: string[]): string[] {
-  const broken = /(?<!\p{L})(\p{L}+)-\u00ad(\p{Ll}+)/gu;
+  // Each search starts at a break, since one that starts at a letter is tried at every word.
+  const broken = /-\u00ad(?<=(\p{L}+)-\u00ad)(\p{Ll}+)/gu;
+  if (!pages.some((page) => page.includes(BREAK))) return pages;
   const text = pages.join("\n").toLowerCase();
-  if (!text.includes(BREAK)) return pages;
-  const words = new Set(text.replace(broken, "").match(/\p{L}+/gu));
+  const words = new Set<string>();
+  for (const token of new Set(text.split(/[ \n]/))) {
+    const whole = token.includes(BREAK) ? token.replace(/(?<!\p{L})\p{L}+-\u00ad\p{Ll}+/gu, "") : token;
+    for (const word of whole.match(/\p{L}+/gu) ?? []) words.add(word);
+  }
   // Word processors break a line only at a hyphen that is there already. Typesetters break any word.
   const hyphenates = [...text.matchAll(broken)].some(([, head = "", tail]) => words.has(head + tail));
   const settle = (found: string, head: string, tail: string) => {
     const isOneWord = words.has(head.toLowerCase() + tail) || (hyphenates && !words.has(tail));
-    return isOneWord ? head + tail : found;
+    return isOneWord ? tail : found;
   };
   return pages.map((page) => page.replace(broken, settle).replaceAll(BREAK, ""));
 }

@@ -1,8 +1,8 @@
 import { markdownTable } from "@harness/markdown";
 import { escapeText } from "../markup.ts";
 import { isRightToLeft } from "./direction.ts";
-import { least, most, overlaps, type Piece, type Row, rowsOf, share } from "./geometry.ts";
-import { LIST_LABEL, lineJoint } from "./phrases.ts";
+import { least, most, overlaps, type Piece, piecesOf, type Row, rowsOf, share } from "./geometry.ts";
+import { LEADER, LIST_LABEL, lineJoint, TAG } from "./phrases.ts";
 
 type Column = Pick<Piece, "left" | "right">;
 
@@ -10,16 +10,23 @@ type Column = Pick<Piece, "left" | "right">;
 export const isNumeric = (text: string): boolean => /^[-+−(]?\p{Sc}? ?\d[\d.,/' -]*[%)]? ?\p{Sc}?$/u.test(text);
 
 /** The text of a cell, on one line. */
-export const cellText = (pieces: readonly Piece[]): string =>
-  rowsOf(pieces)
+export function cellText(pieces: readonly Piece[]): string {
+  if (pieces.length < 2) return pieces[0]?.text ?? "";
+  return rowsOf(pieces)
     .map((row) => row.pieces.map(({ text }) => text).join(" "))
     .reduce((text, line) => (text ? text + lineJoint(text, line) + line : line), "");
+}
 
 /** A table as one piece, in the place of those that it is made of. */
 export function tablePiece(cells: string[][], pieces: readonly Piece[]): Piece {
-  const backward = isRightToLeft(cells.flat().join(""));
+  const backward = isRightToLeft(cells.map((row) => row.join("")).join(""));
+  return wholePiece(markdownTable(cells.map((row) => (backward ? row.toReversed() : row).map(escapeText))), pieces);
+}
+
+/** Finished Markdown, in the place of the pieces that it is made of. */
+export function wholePiece(text: string, pieces: readonly Piece[]): Piece {
   return {
-    text: markdownTable(cells.map((row) => (backward ? row.toReversed() : row).map(escapeText))),
+    text,
     left: least(pieces, ({ left }) => left),
     right: most(pieces, ({ right }) => right),
     y: least(pieces, ({ y }) => y),
@@ -61,16 +68,35 @@ function joinHeaders(grid: Piece[][][]): void {
 const wrapsAbove = ({ pieces }: Row, above: Row | undefined) =>
   pieces.every((piece) => above?.pieces.some((other) => overlaps(other, piece) && other.text.includes(" ")));
 
+/** Whether a row is a line of text with a label before it or a tag after it, or an entry in a table of contents. */
+function isLabelled({ pieces: [first, second, third] }: Row): boolean {
+  if (!first || !second || third) return false;
+  const isNumber = LIST_LABEL.test(first.text) || /^(?:\d+\.){2,}$/.test(first.text);
+  return isNumber || TAG.test(second.text) || LEADER.test(second.text);
+}
+
+/** Whether rows are justified prose, whose spaces can be wide but do not line up. */
+function isProse(rows: readonly Row[]): boolean {
+  const isFilled = ({ pieces, size }: Row) =>
+    pieces.every(({ left }, at) => left - (pieces[at - 1]?.right ?? left) < 4 * size) &&
+    pieces.some(({ text }) => text.split(" ", 6).length > 5);
+  if (share(rows, isFilled) < 0.6) return false;
+  const starts = rows.flatMap(({ pieces }) => pieces.slice(1).map(({ left }) => left)).sort((a, b) => a - b);
+  const shared = starts.filter((left, at) => left - (starts[at - 1] ?? -Infinity) < 1).length;
+  return shared < (rows.length - 1) / 2 && !rows.some(({ pieces }) => pieces.some(({ text }) => isNumeric(text)));
+}
+
+/** Whether pieces are the parts of equations: some break off at a sign, or are tall brackets that have no character. */
+const isFormula = (pieces: readonly Piece[]) =>
+  pieces.some(({ text }) => /^=|=$| = /.test(text)) &&
+  share(pieces, ({ text }) => /^[=·\ufffd]|[=·\ufffd]$/.test(text)) > 0.2;
+
 function alignedTable(rows: readonly Row[]): Piece | undefined {
   const full = rows.filter(({ pieces }) => pieces.length > 1);
-  if (
-    full.length < 2 ||
-    share(full, ({ pieces }) => pieces.length === 2 && LIST_LABEL.test(pieces[0]?.text ?? "")) > 0.7
-  ) {
-    return undefined;
-  }
+  if (full.length < 2 || share(full, isLabelled) > 0.7 || isProse(full)) return undefined;
+  const all = piecesOf(rows);
+  if (isFormula(all)) return undefined;
   const columns = columnsOf(rows);
-  const all = rows.flatMap(({ pieces }) => pieces);
   const astride = share(all, (piece) => columns.filter((column) => overlaps(column, piece)).length > 1);
   if (columns.length < 2 || astride > 0.2 || all.length < 1.3 * columns.length) return undefined;
 
@@ -131,7 +157,7 @@ export function withAlignedTables(rows: readonly Row[]): Row[] {
   for (let at = 0; at < rows.length; ) {
     const end = (rows[at]?.pieces.length ?? 0) > 1 ? endOfRun(rows, at) : at + 1;
     const run = rows.slice(at, end);
-    const table = alignedTable(run);
+    const table = run.length > 1 && alignedTable(run);
     for (const row of table ? rowsOf([table]) : run) result.push(row);
     at = end;
   }

@@ -1,7 +1,7 @@
-import { RIGHT_TO_LEFT } from "./direction.ts";
 import { downwardText, IDEOGRAPH, isStacked } from "./downward.ts";
 import type { Engine } from "./engine.ts";
-import { type Box, commonest, type Piece, upright } from "./geometry.ts";
+import { commonest, type Piece } from "./geometry.ts";
+import { SLANTED, TextPage } from "./text-page.ts";
 
 /** The text of a page. */
 export interface PageText {
@@ -19,110 +19,104 @@ interface Word extends Piece {
   turns: number;
 }
 
-/** In place of turns: text at an angle, such as a watermark, and East Asian text that runs downward. */
-const [SLANTED, DOWNWARD] = [-1, -2];
-/** What PDFium gives for a hyphen at the end of a line. */
-const LINE_END_HYPHEN = 2;
-const BOLD = /bold|black|heavy|demi|-medi$|(^|\+)(cm|sf)(ss)?bx/i;
+/** In place of turns: East Asian text that runs downward. */
+const DOWNWARD = -2;
 
-const isSpace = (code: number) => code === 32 || (code >= 9 && code <= 13) || code === 0xa0;
+/** Whether a glyph is next on a word's line, and close to it. */
+function follows(word: Word, turns: number, left: number, y: number, size: number): boolean {
+  if (word.turns !== turns || turns === DOWNWARD) return false;
+  const isLevel = Math.abs(y - word.y) < 0.2 * size && Math.abs(size - word.size) < 0.2 * size;
+  return turns === SLANTED || (isLevel && left >= word.left - 0.01 && left - word.right < 0.5 * size);
+}
 
-function characterOf(code: number): string {
-  if (code === LINE_END_HYPHEN || code === 0xad) return "-";
-  if (isSpace(code)) return " ";
-  return code > 32 && code <= 0x10ffff && code !== 0xfffe ? String.fromCodePoint(code) : "\ufffd";
+/** Gathers glyphs into words. */
+class Gatherer {
+  readonly words: Word[] = [];
+  unmapped = 0;
+  readonly #glyphs: TextPage;
+  readonly #keepApart: boolean;
+  /** Where a producer writes its spaces, a gap without one is a sign of a cell's edge. */
+  #writesSpaces = false;
+  #spaced = false;
+  #wordEnd = -1;
+
+  constructor(glyphs: TextPage, keepApart: boolean) {
+    this.#glyphs = glyphs;
+    this.#keepApart = keepApart;
+    for (let at = 0; at < glyphs.length && !this.#writesSpaces; at++) this.#writesSpaces = glyphs.isWrittenSpace(at);
+  }
+
+  /** Takes a glyph, or the whole word that it begins, and gives the place of the next. */
+  take(at: number): number {
+    const glyphs = this.#glyphs;
+    if (glyphs.isSpace(at) && !(glyphs.hasBackward && glyphs.isWrittenSpace(at))) {
+      this.#spaced = true;
+      return at + 1;
+    }
+    const object = glyphs.objectAt(at);
+    if (!object) return at + 1;
+    const isNew = object !== glyphs.object;
+    if (isNew) glyphs.select(at, object);
+    glyphs.measure(at);
+    const end = glyphs.hasBackward || at <= this.#wordEnd ? at : this.#widen(at);
+    this.#add(at, glyphs.slice(at, end + 1), isNew);
+    return end + 1;
+  }
+
+  /** Most words are drawn at one go, so their two ends say where they are. Gives the last glyph that the box holds. */
+  #widen(at: number): number {
+    const glyphs = this.#glyphs;
+    const end = (this.#wordEnd = glyphs.endOfWord(at));
+    if (end === at || glyphs.objectAt(end) !== glyphs.object) return at;
+    const { left, right, top, bottom } = glyphs;
+    glyphs.measure(end);
+    const drop = glyphs.bottom - bottom;
+    const isDownward = glyphs.left < right && drop > (bottom - top) / 2 && IDEOGRAPH.test(glyphs.slice(at, at + 1));
+    const isWhole = isDownward || (glyphs.left > left && Math.abs(drop) < bottom - top);
+    if (isDownward) glyphs.turns = DOWNWARD;
+    if (!isWhole) glyphs.right = right;
+    glyphs.left = left;
+    glyphs.top = top;
+    glyphs.bottom = bottom;
+    return isWhole ? end : at;
+  }
+
+  #add(order: number, text: string, isNew: boolean): void {
+    const glyphs = this.#glyphs;
+    const { left, right, top, bottom, baseline, turns, bold, mono, hasBackward: byGlyph } = glyphs;
+    // A Type 3 font can have any scale, so its stated size says nothing.
+    const height = bottom - top;
+    const size = height > 0 && (glyphs.size < height / 4 || glyphs.size > height * 8) ? height : glyphs.size || 1;
+    const y = turns !== DOWNWARD && baseline >= top - size && baseline <= bottom + 0.3 * size ? baseline : bottom;
+    if (!Number.isFinite(left + right + y + size)) return;
+
+    const spaced = this.#spaced;
+    this.#spaced = false;
+    const word = this.words.at(-1);
+    const seam =
+      isNew && this.#writesSpaces && left - (word?.right ?? left) > 0.1 * size && !glyphs.isWrittenSpace(order - 1);
+    if (word && follows(word, turns, left, y, size)) {
+      // The characters of a ligature share one box.
+      const joins = byGlyph && turns !== SLANTED ? word.left === left && word.right === right : !spaced;
+      if (joins || (!this.#keepApart && !byGlyph && !isNew && left >= word.right)) {
+        word.text += joins ? text : ` ${text}`;
+        word.right = Math.max(word.right, right);
+        return;
+      }
+    }
+    this.words.push({ text, left, right, y, size, bold, mono, order, spaced: spaced && !byGlyph, seam, turns });
+    this.unmapped += Number(glyphs.unmapped);
+  }
 }
 
 /** Reads a page's words, with their places and type. Close ones are joined, unless a line may run between them. */
-export function readWords({ api, out, float, text: stringFrom }: Engine, page: number, keepApart: boolean): PageText {
-  const textPage = api.FPDFText_LoadPage(page);
-  const codes = new Uint32Array(Math.max(0, api.FPDFText_CountChars(textPage)));
-  let byGlyph = false;
-  for (let at = 0; at < codes.length; at++) {
-    const code = (codes[at] = api.FPDFText_GetUnicode(textPage, at));
-    byGlyph ||= code >= 0x590 && RIGHT_TO_LEFT.test(String.fromCharCode(code));
-  }
-  const boldFonts = new Map<number, boolean>();
+export function readWords(engine: Engine, page: number, keepApart: boolean): PageText {
+  const glyphs = new TextPage(engine, page);
+  const gatherer = new Gatherer(glyphs, keepApart);
+  for (let at = 0; at < glyphs.length; ) at = gatherer.take(at);
+  glyphs.close();
 
-  function styleAt(at: number, object: number) {
-    const font = api.FPDFTextObj_GetFont(object);
-    const bold =
-      boldFonts.get(font) ?? BOLD.test(stringFrom((to, size) => api.FPDFFont_GetBaseFontName(font, to, size), "utf8"));
-    boldFonts.set(font, bold);
-    const points = api.FPDFText_GetFontSize(textPage, at);
-    api.FPDFText_GetMatrix(textPage, at, out);
-    const quarters = Math.atan2(float(1) * Math.sign(points), float(0) * Math.sign(points)) / (Math.PI / 2);
-    const turns = Math.abs(quarters - Math.round(quarters)) > 0.1 ? SLANTED : (Math.round(quarters) + 4) % 4;
-    const [x, y] = [float(4), float(5)];
-    const size = Math.abs(points) * Math.hypot(float(2), float(3));
-    const unmapped = api.FPDFText_HasUnicodeMapError(textPage, at) === 1;
-    return { object, bold, turns, size, unmapped, baseline: upright(x, y, x, y, turns).top };
-  }
-
-  function boxAt(at: number, turns: number): Box {
-    api.FPDFText_GetLooseCharBox(textPage, at, out);
-    return upright(float(0), float(3), float(2), float(1), turns);
-  }
-
-  const words: Word[] = [];
-  let style: ReturnType<typeof styleAt> | undefined;
-  let word: Word | undefined;
-  let [spaced, unmapped, wordEnd] = [false, 0, -1];
-  for (let at = 0; at < codes.length; at++) {
-    const code = codes[at] ?? 0;
-    if (isSpace(code) && (!byGlyph || api.FPDFText_IsGenerated(textPage, at))) {
-      spaced = true;
-      continue;
-    }
-    const object = api.FPDFText_GetTextObject(textPage, at);
-    if (!object) continue;
-    const sameObject = object === style?.object;
-    if (!style || !sameObject) style = styleAt(at, object);
-    const { bold, baseline } = style;
-    let { turns } = style;
-    const { left, top, bottom, right: glyphRight } = boxAt(at, turns);
-    let right = glyphRight;
-    let text = characterOf(code);
-    // Most words are drawn at one go, so their two ends say where they are.
-    if (!byGlyph && at > wordEnd) {
-      for (wordEnd = at; !isSpace(codes[wordEnd + 1] ?? 32) && codes[wordEnd] !== LINE_END_HYPHEN; ) wordEnd++;
-      const last = wordEnd > at && api.FPDFText_GetTextObject(textPage, wordEnd) === object && boxAt(wordEnd, turns);
-      const isDownward = last && last.left < right && last.bottom - bottom > (bottom - top) / 2 && IDEOGRAPH.test(text);
-      if (isDownward) turns = style.turns = DOWNWARD;
-      if (last && (isDownward || (last.left > left && Math.abs(last.bottom - bottom) < bottom - top))) {
-        right = last.right;
-        while (at < wordEnd) text += characterOf(codes[++at] ?? 0);
-      }
-    }
-    // A Type 3 font can have any scale, so its stated size says nothing.
-    const height = bottom - top;
-    const size = height > 0 && (style.size < height / 4 || style.size > height * 8) ? height : style.size || 1;
-    const y = turns !== DOWNWARD && baseline >= top - size && baseline <= bottom + 0.3 * size ? baseline : bottom;
-    if (!Number.isFinite(left + right + y + size)) continue;
-
-    const follows =
-      word?.turns === turns &&
-      (turns === SLANTED ||
-        (Math.abs(y - word.y) < 0.2 * size &&
-          turns !== DOWNWARD &&
-          Math.abs(size - word.size) < 0.2 * size &&
-          left >= word.left - 0.01 &&
-          left - word.right < 0.5 * size));
-    // The characters of a ligature share one box.
-    const joins = byGlyph && turns !== SLANTED ? word?.left === left && word.right === right : !spaced;
-    const goesOn = !keepApart && !byGlyph && sameObject && word !== undefined && left >= word.right;
-    if (word && follows && (joins || goesOn)) {
-      word.text += joins ? text : ` ${text}`;
-      word.right = Math.max(word.right, right);
-    } else {
-      word = { text, left, right, y, size, bold, order: at, spaced: spaced && !byGlyph, turns };
-      words.push(word);
-      unmapped += Number(style.unmapped);
-    }
-    spaced = false;
-  }
-  api.FPDFText_ClosePage(textPage);
-
+  const { words, unmapped } = gatherer;
   if (isStacked(words)) for (const one of words) one.turns = DOWNWARD;
   const downward = words.filter((one) => one.turns === DOWNWARD);
   const level = words.filter((one) => one.turns >= 0);
