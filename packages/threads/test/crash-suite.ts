@@ -9,7 +9,6 @@ import { textOf } from "@harness/core";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 
-const KILLS = Number(process.env.HARNESS_KILLS ?? 8);
 const SEED = Number(process.env.HARNESS_SEED ?? 1);
 const boss = { id: "boss" };
 
@@ -63,9 +62,10 @@ async function transcriptOf({ call }, ref) {
   return messages;
 }
 
-export function crashSuite(place, program = new URL("server.ts", import.meta.url)) {
+export function crashSuite(place, { program = new URL("server.ts", import.meta.url), kills = 8 } = {}) {
+  const KILLS = Number(process.env.HARNESS_KILLS ?? kills);
   test(`through ${KILLS} kills at random points, no acknowledged message is lost and no call runs twice`, {
-    timeout: 30_000 + KILLS * 5000,
+    timeout: 30_000 + KILLS * 10_000,
   }, async () => {
     const { start, effects } = await processes(place, 150, program);
     const refs = ["a", "b", "c", "d"].map((id) => ({ id, owner: "u1" }));

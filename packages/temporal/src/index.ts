@@ -1,0 +1,2 @@
+export type { TemporalOptions, TemporalThreadsOptions } from "./options.ts";
+export { temporalThreads } from "./temporal-threads.ts";
