@@ -1,0 +1,20 @@
+import type { Paging, Thread } from "@harness/threads";
+import { type Step, Translator } from "./steps.ts";
+import type { Visit } from "./visit.ts";
+
+/** A page of a transcript as steps. It reaches back to a user message, so that no turn is split between pages. */
+export async function history(visit: Visit, thread: Thread, paging: Paging): Promise<{ steps: Step[]; next?: string }> {
+  const { threads, view } = visit;
+  let { items, next } = await threads.transcript(thread, paging);
+  while (next && items[0]?.message.role !== "user") {
+    let earlier = await threads.transcript(thread, { cursor: next, limit: 200 });
+    const start = earlier.items.findLastIndex(({ message }) => message.role === "user");
+    if (start > 0) earlier = await threads.transcript(thread, { cursor: next, limit: earlier.items.length - start });
+    [items, next] = [[...earlier.items, ...items], earlier.next];
+  }
+  const translator = new Translator();
+  for (const entry of items) translator.entry(view.entry(entry));
+  const { status, pending } = await visit.show(thread);
+  translator.end(paging.cursor === undefined ? { status, pending } : { status: "completed", pending: [] });
+  return { steps: translator.take(), next };
+}
