@@ -16,6 +16,11 @@ const FENCE = /^\s*```\w*\n([^]*\n)```\s*$/;
 /** Rewrites the quoting that people type, which the parser would misread: `a, "b, c"` and `"Al" Smith,5`. */
 function mendQuotes(text: string, separator: string): string {
   const edge = `[${separator}\\n]`;
+  // Most files need no mending, which this finds out without making an object for each cell.
+  const regular = new RegExp(`[^"]*(?<=^|${edge})"[^"]*(?:""[^"]*)*"(?=${edge}|$)`, "y");
+  let checked = 0;
+  while (regular.test(text)) checked = regular.lastIndex;
+  if (!text.includes('"', checked)) return text.trimEnd();
   const cell = new RegExp(`(?:^|${edge})( *)(?:("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))|("[^${separator}\\n]*))`, "g");
   let [mended, done] = ["", 0];
   for (const { 0: found, 1: spaces = "", 2: quoted, 3: stray = "", index } of text.matchAll(cell)) {
@@ -29,8 +34,10 @@ function mendQuotes(text: string, separator: string): string {
 }
 
 /** Hands over the cells of each record. */
-function parse(text: string, delimiter: string, take: (cells: string[]) => void, preview = 0): void {
-  Papa.parse<string[]>(text, { delimiter, newline: "\n", preview, step: ({ data }) => take(data) });
+function parse(text: string, delimiter: string, take: (cells: string[]) => void): void {
+  // The core parser, since `Papa.parse` wraps each record in work for options that are not used here.
+  const step = ({ data }: { data: string[][] }) => data.forEach((cells) => take(cells));
+  new Papa.Parser({ delimiter, newline: "\n", step }).parse(text, 0, false);
 }
 
 /** The separator that gives the most rows one width, which a title or a note does not sway, and their share. */
@@ -38,12 +45,9 @@ function bestSeparator(text: string): { separator: string; share: number; rows: 
   const sample = text.slice(0, text.indexOf("\n", SAMPLE_LENGTH) + 1 || undefined);
   const scores = SEPARATORS.filter((separator) => sample.includes(separator)).map((separator) => {
     const rows: string[][] = [];
-    parse(
-      mendQuotes(sample, separator),
-      separator,
-      (row) => (row.length > 1 || row[0]?.trim()) && rows.push(row),
-      SAMPLE_ROWS,
-    );
+    parse(mendQuotes(sample, separator), separator, (row) => {
+      if (rows.length < SAMPLE_ROWS && (row.length > 1 || row[0]?.trim())) rows.push(row);
+    });
     const byWidth = Map.groupBy(rows, (row) => row.length);
     byWidth.delete(1);
     const usual = [...byWidth.values()].reduce((best, group) => (group.length >= best.length ? group : best), []);
