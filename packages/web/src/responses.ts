@@ -6,7 +6,8 @@ import type { WebResponse } from "./bindings.ts";
 import { shorten, untrusted } from "./untrusted.ts";
 
 const BINARY = /^(image|audio|video|font|model)\/|^application\/(pdf|msword|vnd\.|wasm|.*zip|x-(tar|7z|xz|rar))/;
-const TEXT = /[+/](json|xml)$/;
+/** Servers give CSV the type of Excel. A real workbook is still known by its bytes. */
+const TEXT = /[+/](json|xml)$|\/vnd\.ms-excel$/;
 const HTML = /^(text\/html|application\/xhtml\+xml)$/;
 const ELSE = "Save it with the download tool, if you have one, and read the file.";
 const GARBLED = 'Some bytes were not valid text. If it is garbled, pass an encoding, such as "windows-1252".';

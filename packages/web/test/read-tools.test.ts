@@ -131,3 +131,14 @@ test("a later page of a scraped table has its header", async () => {
     /^\| Item \| Price \|\n\| --- \| --- \|\n\| Bolts/,
   );
 });
+
+test("fetch reads CSV that is served with the type of Excel, and not a workbook", async () => {
+  const fetched = async (body) => one("fetch", { url: (await serving(body, "application/vnd.ms-excel")).url });
+  expect(inside((await fetched("a,b\n1,2")).text)).toBe("a,b\n1,2");
+  expect((await fetched(Buffer.from("d0cf11e0a1b11ae10000", "hex"))).text).toContain("which is not text");
+});
+
+test("a page that only redirects says where to", async () => {
+  const { url } = await serving('<meta http-equiv="Refresh" content="0; URL=/new">', "text/html");
+  expect(inside((await one("scrape", { url })).text)).toBe(`[This page redirects here](${url}/new)`);
+});

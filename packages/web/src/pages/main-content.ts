@@ -68,11 +68,18 @@ export function mainContent(root: HtmlElement, size: number): HtmlElement {
   return block([...all(root, ({ tag }) => tag === "base"), content]);
 }
 
-/** The content under the page's title, unless its first heading says the same. */
+/** A link to where the page sends a browser at once, since such a page often has nothing else. */
+function onward(root: HtmlElement): HtmlElement[] {
+  const refreshes = all(root, ({ tag, attrs }) => tag === "meta" && attrs["http-equiv"]?.toLowerCase() === "refresh");
+  const href = /^\s*\d(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(refreshes[0]?.attrs.content ?? "")?.[1];
+  return href ? [block([{ tag: "a", attrs: { href }, children: ["This page redirects here"] }])] : [];
+}
+
+/** The content under the page's title, unless its first heading says the same, and where it redirects to. */
 export function titled(root: HtmlElement, content: HtmlElement): HtmlElement {
   const words = (node: HtmlNode = "") => plainText(node).replace(/[^\p{L}\p{N}]+/gu, "");
   const [title] = all(root, ({ tag }) => tag === "title");
   const [named, headed] = [words(title), words(all(content, ({ tag }) => tag === "h1" || tag === "h2")[0])];
   const repeats = headed.includes(named) || (named.includes(headed) && headed.length * 3 > named.length);
-  return title && !repeats ? block([{ ...title, tag: "h1" }, content]) : content;
+  return block([...(title && !repeats ? [{ ...title, tag: "h1" }] : []), content, ...onward(root)]);
 }
