@@ -1,3 +1,4 @@
+import { compaction } from "@harness/compaction";
 import { buildAgent, ModelError } from "@harness/core";
 import { environmentTools, memoryEnvironment } from "@harness/environment";
 import { mcp } from "@harness/mcp";
@@ -230,4 +231,20 @@ test.each([
   expect(back.filter(mediaFiltered.is)).toMatchObject([
     { data: { files: [{ form: "whole" }, { form: "whole" }], rewrote: true } },
   ]);
+});
+
+test.each([0, 1])("a summary is written from a file's description, with compaction at place %i", async (place) => {
+  const understanding = scriptedModel(["A bell."]);
+  const capabilities = [media({ understanding })].toSpliced(place, 0, compaction() as never);
+  const long = { text: "Long. ".repeat(30_000), usage: { inputTokens: 95_000 } };
+  const { agent, model } = scripted([calling("attach"), long, "Summary.", "ok"], {
+    tools: [attaching([audio()])],
+    capabilities,
+    modelCharacteristics: { contextWindow: 100_000, media: [] },
+  });
+  const { state } = await agent.run("Go.");
+  expect((await agent.run("More.", { state: viaJson(state) })).output).toBe("ok");
+  const summary = Object(model.requests[2]);
+  expect([summary.purpose, filesOf(summary), understanding.requests.length]).toEqual(["compaction", [], 1]);
+  expect(said(summary).join()).toContain("A bell.");
 });
