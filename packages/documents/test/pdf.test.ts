@@ -25,18 +25,23 @@ test("gives headings, paragraphs and lists, page by page", async () => {
   );
 });
 
-test.each(["by column", "by line", "right column first"])("reads two columns in order when drawn %s", async (how) => {
-  const lines = ["left", "right"].flatMap((side, column) =>
-    [1, 2, 3, 4, 5].map((n) => ({
-      words: `the ${side} column goes on with its line number ${n}`,
-      x: 50 + column * 260,
-      y: 700 - 12 * n,
-    })),
-  );
-  const drawn = lines.toSorted((a, b) => (how === "by line" ? b.y - a.y : how === "by column" ? 0 : b.x - a.x));
-  const markdown = await onePage((text) => drawn.forEach(({ words, x, y }) => text(words, x, y)));
-  expect(markdown.replace(/\s+/g, " ")).toBe(lines.map(({ words }) => words).join(" "));
-});
+test.each(["by column", "by line", "by line, out of step", "right column first"])(
+  "reads two columns in order when drawn %s",
+  async (how) => {
+    const lines = ["left", "right"].flatMap((side, column) =>
+      [1, 2, 3, 4, 5].map((n) => ({
+        words: `the ${side} column goes on with its line number ${n}`,
+        x: 50 + column * 260,
+        y: 700 - 12 * n - (how.endsWith("step") ? 6 * column : 0),
+      })),
+    );
+    const drawn = lines.toSorted((a, b) =>
+      how.startsWith("by line") ? b.y - a.y : how === "by column" ? 0 : b.x - a.x,
+    );
+    const markdown = await onePage((text) => drawn.forEach(({ words, x, y }) => text(words, x, y)));
+    expect(markdown.replace(/\s+/g, " ")).toBe(lines.map(({ words }) => words).join(" "));
+  },
+);
 
 test("does not take indented lines for a column", async () => {
   const lines = ["begin", "first", "second", "third", "end", "next", "last"];
@@ -222,4 +227,20 @@ test("reads an underscore that is drawn as a line, and not an underline", async 
   const content =
     "BT /F 10 Tf 50 700 Td (size) Tj ET 68.4 700 3 0.4 re f BT /F 10 Tf 71.5 700 Td (t or a) Tj ET 89 699 5 0.4 re f";
   expect(await page(rawPdf(content, HELVETICA))).toBe("size_t or a");
+});
+
+test("reads narrow, justified columns in order, and then the line below them", async () => {
+  const drawn: string[] = [];
+  const markdown = await onePage((text) => {
+    const draw = (words, x, y) => drawn.push(words) && text(words, x, y);
+    for (const x of [50, 220, 390]) {
+      for (let y = 700; y > 570; y -= 24) {
+        draw(`the committee met at ${x} and ${y}`, x, y);
+        ["under", "all", "of", "the"].forEach((word, at) => draw(word, x + [0, 50, 90, 132][at], y - 12));
+      }
+    }
+    draw("Signed", 50, 552);
+    draw("Dated", 230, 552);
+  });
+  expect(markdown.replace(/\s+/g, " ")).toBe(drawn.join(" "));
 });

@@ -5,9 +5,12 @@ import { isNumeric } from "./tables.ts";
 
 const MAX_DEPTH = 8;
 const MAX_GUTTERS = 12;
+/** Text that is drawn side by side for this many rows is in columns, and not in the cells of one row. */
+const COLUMN_ROWS = 8;
 
 const isLong = ({ left, right, size }: Piece) => right - left > 9 * size;
 
+const lengthOf = (pieces: readonly Piece[]) => pieces.reduce((sum, { text }) => sum + text.length, 0);
 const isDrawnDownward = (pieces: readonly Piece[]) =>
   pieces
     .toSorted((a, b) => a.order - b.order)
@@ -48,7 +51,9 @@ function areColumns(rows: readonly Row[], gutter: number): boolean {
   if (switches > 1 + Math.min(rows.length / 6, paired / 2 + 2)) return switches >= paired && sides.every(flows);
   // What is drawn from the top down is only indented.
   if (isDrawnDownward(pieces)) return false;
-  const isWordy = (side: Piece[]) => share(side, (piece) => isLong(piece) || piece.table) > 0.3;
+  // A narrow, justified line can fall apart into words, so the amount of text counts too.
+  const isWordy = (side: Piece[]) =>
+    share(side, (piece) => isLong(piece) || piece.table) > 0.3 || lengthOf(side.filter(isLong)) > lengthOf(side) / 2;
   const lines = least(sides, (side) => rowsOf(side).length);
   const isGrid = (side: Piece[]) => lines > 2 && side.length > 1.5 * rowsOf(side).length;
   const isList = (side: Piece[]) => share(side, ({ text }) => BULLET.test(text)) > 0.5;
@@ -70,9 +75,12 @@ function bandsAlong(rows: readonly Row[], gutter: number): [number, number][] {
     const firstBelow = orders.map((row) => least(row, Number));
     for (let at = orders.length - 2; at >= 0; at--)
       firstBelow[at] = Math.min(firstBelow[at] ?? 0, firstBelow[at + 1] ?? 0);
-    let [top, lastAbove] = [from, -1];
+    let [top, lastAbove, returns] = [from, -1, 0];
     orders.forEach((row, at) => {
-      if (isApart(from + at) && lastAbove < (firstBelow[at] ?? 0)) bands.push([top, (top = from + at)]);
+      // Text that starts on the left once whole columns have been drawn is below them, however close it is.
+      const isBelow = returns >= COLUMN_ROWS && (rows[from + at]?.pieces[0]?.left ?? gutter) < gutter;
+      if ((isApart(from + at) || isBelow) && lastAbove < (firstBelow[at] ?? 0)) bands.push([top, (top = from + at)]);
+      returns = least(row, Number) < lastAbove ? returns + 1 : 0;
       lastAbove = Math.max(lastAbove, most(row, Number));
     });
     bands.push([top, to]);
@@ -91,8 +99,8 @@ function bandsAlong(rows: readonly Row[], gutter: number): [number, number][] {
 export function regionsOf(pieces: readonly Piece[], depth = 0): Row[][] {
   const rows = rowsOf(pieces);
   // What is drawn from the top down, row by row, has no columns, unless it is prose on both sides.
-  const mayHaveColumns =
-    rows.some((row) => row.pieces.length > 1 && row.pieces.some(isLong)) || !isDrawnDownward(piecesOf(rows));
+  const long = pieces.filter(isLong);
+  const mayHaveColumns = least(long, ({ right }) => right) < most(long, ({ left }) => left) || !isDrawnDownward(pieces);
   const best = (depth < MAX_DEPTH && mayHaveColumns ? gutters(pieces) : [])
     .flatMap((gutter) => bandsAlong(rows, gutter).map(([from, to]) => ({ gutter, from, to })))
     .sort((a, b) => b.to - b.from - (a.to - a.from))

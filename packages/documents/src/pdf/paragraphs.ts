@@ -1,5 +1,5 @@
 import { isRightToLeft } from "./direction.ts";
-import { commonest, least, most, overlaps, type Piece, type Row } from "./geometry.ts";
+import { commonest, least, most, overlaps, type Piece, type Row, share } from "./geometry.ts";
 import { LEADER, lineJoint, TAG } from "./phrases.ts";
 
 /** A paragraph, heading, item or table. */
@@ -35,7 +35,8 @@ export function blocksOf(rows: readonly Row[]): Block[] {
   const closed = new Set<Piece | undefined>();
   for (const row of rows) {
     for (const line of linesOf(row)) lines.push(line);
-    if (row.pieces.length > 2 || TAG.test(row.pieces[1]?.text ?? "")) closed.add(lines.at(-1));
+    const hasCells = row.pieces.length > 2 && share(row.pieces, ({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)) < 0.3;
+    if (hasCells || TAG.test(row.pieces[1]?.text ?? "")) closed.add(lines.at(-1));
   }
   const width = most(lines, ({ right }) => right) - least(lines, ({ left }) => left);
   const pitches = lines.slice(1).map(({ y, size }, at) => Math.round((10 * (y - (lines[at]?.y ?? 0))) / size) / 10);
