@@ -8,3 +8,4 @@ export {
   type MemoryFiles,
   memoryEnvironment,
 } from "./memory.ts";
+export { type LinkedFiles, realPath } from "./extensions.ts";

@@ -109,14 +109,12 @@ export const api: Readonly<Record<string, Route>> = {
 
   async "GET /pending"({ threads, actor, view }, _, input) {
     const { items, next } = await threads.pending({ ...checked(pendingSchema, input), actor });
-    const last = items.at(-1)?.thread;
     return json({
       items: items.map(({ thread, question }) => ({
         thread: { ...view.label(thread), owner: thread.owner },
         question: view.question(question, true),
       })),
-      // The list's own cursor names the last thread that it looked at, which may be none of this actor's business.
-      next: next && last && `${last.updatedAt}:${last.id}`,
+      next,
     });
   },
   async "POST /threads/:id/answers"(visit, id, input) {

@@ -24,6 +24,8 @@ function limitOf({ limit = 50 }: Paging): number {
   throw badPage(`its limit must be a whole number from 1 to ${MAX_LIMIT}`);
 }
 
+const cursorAfter = ({ updatedAt, id }: Pick<Head, "updatedAt" | "id">) => `${updatedAt}:${id}`;
+
 /** Heads, the latest first. */
 export async function findHeads(
   { records }: Host,
@@ -37,7 +39,7 @@ export async function findHeads(
   const after = id === undefined ? undefined : { updatedAt: Number(time), id };
   const found = await records.store.find({ ...query, after, limit: limit + 1 });
   const last = found.length > limit ? found[limit - 1] : undefined;
-  return { items: found.slice(0, limit).map(fromStored), ...(last && { next: `${last.updatedAt}:${last.id}` }) };
+  return { items: found.slice(0, limit).map(fromStored), ...(last && { next: cursorAfter(last) }) };
 }
 
 /** Every head that matches. */
@@ -67,7 +69,9 @@ export async function findPending(host: Host, query: Paging & { owner?: string; 
     }
     cursor = page.next;
   } while (cursor && items.length === 0);
-  return { items, ...(cursor && { next: cursor }) };
+  // The last thread that was looked at may be none of this actor's business, so the cursor names the last that is.
+  const last = items.at(-1)?.thread;
+  return { items, ...(cursor && last && { next: cursorAfter(last) }) };
 }
 
 /** The end of a numbered list, oldest first. `next` leads to what came before. */
