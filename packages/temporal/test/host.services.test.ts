@@ -1,4 +1,4 @@
 import { hostSuite } from "../../threads/test/host-suite.ts";
-import { startServices } from "./services.ts";
+import { useServices } from "./services.ts";
 
-hostSuite((await startServices()).place);
+hostSuite(useServices().place);

@@ -6,10 +6,10 @@ import { scriptedModel } from "@harness/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { results } from "../../core/test/helpers.ts";
 import { crashSuite, processes } from "../../threads/test/crash-suite.ts";
-import { startServices } from "./services.ts";
+import { useServices } from "./services.ts";
 
 vi.setConfig({ testTimeout: 90_000 });
-const { place } = await startServices();
+const { place } = useServices();
 const program = new URL("worker.ts", import.meta.url);
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 const note = (name, until?) => ({ name: "note", input: { name, until } });

@@ -9,17 +9,20 @@ import { subagents } from "@harness/subagents";
 import { scriptedModel } from "@harness/testing";
 import { postgresStore, threadOperator } from "@harness/threads";
 import { Client, Connection } from "@temporalio/client";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../../tools/services/programs.ts";
 import { startTemporal } from "../../../tools/services/temporal.ts";
 import { calling, results, simple } from "../../core/test/helpers.ts";
 import { obedient } from "../../threads/test/host-suite.ts";
-import { startServices } from "./services.ts";
+import { useServices } from "./services.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
-const { address, place } = await startServices();
-const client = new Client({ connection: await Connection.connect({ address }) });
-afterAll(() => client.connection.close());
+const { address, place } = useServices();
+let client;
+beforeAll(async () => {
+  client = new Client({ connection: await Connection.connect({ address: address() }) });
+  return () => client.connection.close();
+});
 const until = (check) => vi.waitFor(check, { timeout: 40_000, interval: 20 });
 
 const isTimer = (event) => event.timerStartedEventAttributes;
@@ -281,7 +284,7 @@ test("the built package runs a thread from another project's node_modules, and l
     const threads = await temporalThreads({
       agent: buildAgent({ model: scriptedModel(["Built."]) }),
       store: postgresStore(${JSON.stringify(url)}),
-      temporal: ${JSON.stringify({ address, taskQueue })},
+      temporal: ${JSON.stringify({ address: address(), taskQueue })},
     });
     const thread = await threads.create({ owner: "u1" });
     await threads.send(thread, "Hello.");
