@@ -1,0 +1,2 @@
+export { inspector } from "./inspector.ts";
+export { recordRequests } from "./record-requests.ts";
