@@ -8,7 +8,7 @@ import {
   resolveEndpoint,
   type SdkClient,
   sdkPoster,
-  toolNames,
+  toolEncoder,
   transcriber,
   wireName,
 } from "@harness/provider-kit";
@@ -27,6 +27,9 @@ export interface AnthropicOptions extends HttpModelOptions {
 
 const VENDOR = { baseURL: "https://api.anthropic.com", hosts: /^api\.anthropic\.com$/, envPrefix: "ANTHROPIC" };
 
+/** A test holds this to the version that the SDK sends. */
+const API_VERSION = "2026-10-21";
+
 /** The API requires a limit, and every current model allows at least twice this. */
 const DEFAULT_MAX_TOKENS = 32_000;
 
@@ -39,13 +42,14 @@ function outputLimit(settings: ModelSettings): number {
   return settings.maxOutputTokens ?? Math.max(DEFAULT_MAX_TOKENS, reasoningBudget(settings) + 8000);
 }
 
+// Without a key the SDK looks for tokens and profiles, which are not meant for a server that the code chose.
+const keyFor = ({ apiKey, trusted }: Endpoint) => apiKey() ?? (trusted ? undefined : "none");
+
 async function defaultClient(endpoint: Endpoint, options: AnthropicOptions): Promise<Anthropic> {
   const { Anthropic } = await import("@anthropic-ai/sdk");
-  // Without a key the SDK looks for tokens and profiles, which are not meant for a server that the code chose.
-  const apiKey = endpoint.apiKey() ?? (endpoint.trusted ? undefined : "none");
   return new Anthropic({
     baseURL: endpoint.baseURL,
-    apiKey,
+    apiKey: keyFor(endpoint),
     fetch: options.fetch,
     defaultHeaders: endpoint.withheld(),
   });
@@ -58,12 +62,12 @@ function toolChoice({ toolChoice: choice, settings }: ModelRequest): object | un
   return choice === "required" ? { type: "any", ...serial } : { type: "tool", name: wireName(choice.name), ...serial };
 }
 
-function fields(id: string, request: ModelRequest, tools: readonly object[], cache: AnthropicOptions["cache"]): object {
-  const { system, settings, outputSchema } = request;
-  const marker = cache === false ? {} : { cache_control: { type: "ephemeral", ...(cache === "1h" && { ttl: cache }) } };
-  // The top-level marker follows the conversation. One more, where it starts, lets other threads share the prefix.
-  const markLast = (blocks: readonly object[]) =>
-    blocks.map((block, i) => (i === blocks.length - 1 ? { ...block, ...marker } : block));
+// The top-level marker follows the conversation. One more, where it starts, lets other threads share the prefix.
+const markLast = (blocks: readonly object[], marker: object) =>
+  blocks.map((block, i) => (i === blocks.length - 1 ? { ...block, ...marker } : block));
+
+function fields(id: string, request: ModelRequest, marker: object): object {
+  const { system, tools, settings, outputSchema } = request;
   const format = outputSchema && outputFormat(outputSchema);
   if (outputSchema && !format)
     throw new ModelError("permanent", "Anthropic's structured output cannot express this schema.");
@@ -78,16 +82,25 @@ function fields(id: string, request: ModelRequest, tools: readonly object[], cac
       output_config: { effort: settings.reasoningEffort, format: format && { type: "json_schema", schema: format } },
     }),
     ...marker,
-    ...(tools.length > 0 && { tool_choice: toolChoice(request), tools: system.length > 0 ? tools : markLast(tools) }),
-    ...(system.length > 0 && { system: markLast(system.map((text) => ({ type: "text", text }))) }),
+    ...(tools.length > 0 && { tool_choice: toolChoice(request) }),
+    ...(system.length > 0 && {
+      system: markLast(
+        system.map((text) => ({ type: "text", text })),
+        marker,
+      ),
+    }),
   };
 }
 
-/** A model on Anthropic's Messages API. It speaks the API version of the installed SDK. */
+/** A model on Anthropic's Messages API. */
 export function anthropic(id: string, options: AnthropicOptions = {}): Model {
   const endpoint = resolveEndpoint(VENDOR, options);
   const origin = endpoint.official ? PROVIDER : `${PROVIDER}@${endpoint.hostname}`;
   const transcribe = transcriber(messagesDialect(origin));
+  const { cache } = options;
+  const marker = cache === false ? {} : { cache_control: { type: "ephemeral", ...(cache === "1h" && { ttl: cache }) } };
+  const encodeTools = toolEncoder((request) => markLast(toolList(request), request.system.length > 0 ? {} : marker));
+  const unmarkedTools = toolEncoder(toolList);
   return httpModel(
     {
       provider: PROVIDER,
@@ -103,10 +116,12 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         structuredOutput: (schema) => outputFormat(schema) !== undefined,
       },
       prepare(request) {
-        const nameOf = toolNames(request.tools);
-        const tools = toolList(request);
+        const tools = encodeTools(request);
         const messages = withoutBrokenServerCalls(request.messages, origin);
-        const { bytes, prefix } = transcribe({ ...request, messages }, JSON.stringify([id, tools, request.system]));
+        const { bytes, prefix } = transcribe(
+          { ...request, messages },
+          `[${JSON.stringify(id)},${unmarkedTools(request).json},${JSON.stringify(request.system)}]`,
+        );
         // Only a turn that this server paused may end the list. Any other response there would be a prefill.
         const last = messages.at(-1);
         const resumes =
@@ -116,8 +131,9 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         const after = last?.role === "assistant" && !resumes ? [{ role: "user", content: "Continue." }] : [];
         const extra = request.settings.providerOptions?.[PROVIDER];
         return {
-          body: requestBody(fields(id, request, tools, options.cache), extra, { key: "messages", bytes, after }),
-          decoder: (emit) => messagesDecoder({ origin, nameOf, emit }, after.length > 0 ? "unrepeatable" : prefix),
+          body: requestBody(fields(id, request, marker), extra, { key: "messages", bytes, after }, tools),
+          decoder: (emit) =>
+            messagesDecoder({ origin, nameOf: tools.nameOf, emit }, after.length > 0 ? "unrepeatable" : prefix),
         };
       },
       post: sdkPoster<SdkClient>({
@@ -125,6 +141,10 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         path: "/v1/messages",
         options,
         connect: () => defaultClient(endpoint, options),
+        keyHeaders() {
+          const key = keyFor(endpoint);
+          return key === undefined ? undefined : { authorization: `Bearer ${key}`, "anthropic-version": API_VERSION };
+        },
       }),
     },
     options,

@@ -20,17 +20,35 @@ export const pricingSchema = z.record(
   z.strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional(), cacheWrite: dollars.optional() }),
 );
 
-let catalog: typeof import("@pydantic/genai-prices") | undefined;
+type Catalog = typeof import("@pydantic/genai-prices");
+type Listing = NonNullable<ReturnType<Catalog["calcPrice"]>>;
 
-async function lookUp(model: Model, units: Record<string, number>) {
-  catalog ??= await import("@pydantic/genai-prices");
-  const host = model.endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: model.endpoint });
+const MAX_LISTINGS = 1000;
+let catalog: Catalog | undefined;
+// Finding a model in the catalog takes longer than the rest of a step.
+const listings = new Map<string, Listing | null>();
+
+function calculate(...args: Parameters<Catalog["calcPrice"]>): Listing | null {
   try {
-    return catalog.calcPrice(units, model.id, { providerId: host?.id ?? model.provider.split(".")[0] });
+    return catalog?.calcPrice(...args) ?? null;
   } catch {
     // The catalog refuses counts that contradict each other, and some servers report such counts.
     return null;
   }
+}
+
+/** A model's entry in the catalog, under a provider that has no other. */
+async function lookUp({ provider, id, endpoint }: Model): Promise<Listing | null> {
+  const key = `${provider} ${id} ${endpoint}`;
+  const known = listings.get(key);
+  if (known !== undefined) return known;
+  catalog ??= await import("@pydantic/genai-prices");
+  const host = endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: endpoint });
+  const found = calculate({ input_tokens: 0 }, id, { providerId: host?.id ?? provider.split(".")[0] });
+  const listing = found && { ...found, provider: { ...found.provider, models: [found.model] } };
+  if (listings.size >= MAX_LISTINGS) listings.clear();
+  listings.set(key, listing);
+  return listing;
 }
 
 /** What a response cost: by `pricing`, else as the provider says, else by the catalog, else `null`. */
@@ -56,14 +74,15 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
     cache_write_tokens: cacheWriteTokens,
     output_tokens: outputTokens,
   };
-  return (await lookUp(model, units))?.total_price ?? null;
+  const listing = await lookUp(model);
+  return listing && (calculate(units, model.id, { provider: listing.provider })?.total_price ?? null);
 }
 
 /** A model's window in tokens: as it states, else by the catalog. With stand-ins, the least that is known. */
 export async function contextWindowOf(model: Model): Promise<number | undefined> {
   const stated = model.characteristics?.contextWindow;
   if (stated !== undefined) return stated;
-  if (!model.members) return (await lookUp(model, { input_tokens: 0 }))?.model.context_window;
+  if (!model.members) return (await lookUp(model))?.model.context_window;
   const known = (await Promise.all(model.members.map(contextWindowOf))).filter((size) => size !== undefined);
   return known.length > 0 ? Math.min(...known) : undefined;
 }

@@ -10,8 +10,20 @@ import { completeHistory, notePrefix, toolGuidance } from "./prompt.ts";
 import { send } from "./send.ts";
 import type { Session } from "./session.ts";
 import { seal } from "./state.ts";
+import type { Tool } from "./tool.ts";
 
 const NO_TOOLS = toCatalog([]);
+
+const extended = new WeakMap<readonly Tool[], readonly Tool[]>();
+
+/** The same list each time, so that an adapter encodes it once. */
+function withOutputTool(tools: readonly Tool[], output: Tool): readonly Tool[] {
+  const known = extended.get(tools);
+  if (known?.at(-1) === output) return known;
+  const made = Object.freeze([...tools, output]);
+  extended.set(tools, made);
+  return made;
+}
 
 /** One step's request, from the outermost `model` hook to the model and back. */
 export class Turn {
@@ -145,7 +157,7 @@ export class Turn {
     if (outputSchema && outputSchema === plan.output?.wire) {
       const byTool = !(typeof native === "function" ? native(outputSchema, tools) : native);
       // Another purpose keeps the output tool, which is part of the cached prefix, but is not held to the schema.
-      if (byTool) tools = [...tools, plan.output.tool];
+      if (byTool) tools = withOutputTool(tools, plan.output.tool);
       if (byTool || purpose !== "turn") outputSchema = undefined;
     }
     const system = [...request.system, ...toolGuidance(session, tools)];

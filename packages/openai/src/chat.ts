@@ -1,5 +1,5 @@
 import { type FilePart, type Model, type ModelRequest, mediaKind } from "@harness/core";
-import { httpModel, plainText, requestBody, toolNames, transcriber, wireName } from "@harness/provider-kit";
+import { httpModel, plainText, requestBody, toolEncoder, transcriber, wireName } from "@harness/provider-kit";
 import { chatDialect } from "./chat-messages.ts";
 import { chatDecoder } from "./chat-stream.ts";
 import { connect, type OpenAIOptions } from "./connection.ts";
@@ -25,13 +25,16 @@ function fileProblem(file: FilePart, official: boolean): string | undefined {
     : "a document must be a PDF or UTF-8 text";
 }
 
-function fields(id: string, request: ModelRequest, compatible: boolean): object {
-  const { toolChoice, outputSchema, settings } = request;
-  const tools = request.tools.map((tool) => {
+const encodeTools = toolEncoder(({ tools }) =>
+  tools.map((tool) => {
     if (tool.native) return tool.native[PROVIDER];
     const { strict, ...described } = functionOf(tool);
     return { type: "function", function: strict ? { ...described, strict } : described };
-  });
+  }),
+);
+
+function fields(id: string, request: ModelRequest, compatible: boolean): object {
+  const { tools, toolChoice, outputSchema, settings } = request;
   const chosen =
     typeof toolChoice === "string" ? toolChoice : { type: "function", function: { name: wireName(toolChoice.name) } };
   return {
@@ -49,7 +52,6 @@ function fields(id: string, request: ModelRequest, compatible: boolean): object 
     ...(tools.length > 0 && {
       tool_choice: chosen === "auto" ? undefined : chosen,
       parallel_tool_calls: settings.parallelToolCalls,
-      tools,
     }),
   };
 }
@@ -86,13 +88,13 @@ export function openaiChat(id: string, options: OpenAIChatOptions = {}): Model {
           !compatible || (tools.length === 0 && !/deepseek\.com|groq\.com|\/deepseek-/.test(name)),
       },
       prepare(request) {
-        const nameOf = toolNames(request.tools);
+        const tools = encodeTools(request);
         // Some servers reject a second system message.
         const before = request.system.length > 0 ? [{ role: "system", content: request.system.join("\n\n") }] : [];
         const list = { key: "messages", before, bytes: transcribe(request).bytes };
         return {
-          body: requestBody(fields(id, request, compatible), request.settings.providerOptions?.[PROVIDER], list),
-          decoder: (emit) => chatDecoder({ origin, nameOf, emit }),
+          body: requestBody(fields(id, request, compatible), request.settings.providerOptions?.[PROVIDER], list, tools),
+          decoder: (emit) => chatDecoder({ origin, nameOf: tools.nameOf, emit }),
         };
       },
       post,

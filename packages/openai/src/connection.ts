@@ -51,6 +51,10 @@ export function connect(id: string, path: string, options: OpenAIOptions) {
     path,
     options,
     connect: () => defaultClient(endpoint, options),
+    keyHeaders() {
+      const key = endpoint.apiKey() ?? (endpoint.official ? undefined : "none");
+      return key === undefined ? undefined : { authorization: `Bearer ${key}` };
+    },
     adjust: (client, body) => ({
       __security: { bearerAuth: true },
       // Azure's client refuses a body that is text, and takes the deployment from here.

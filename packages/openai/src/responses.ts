@@ -1,5 +1,5 @@
 import { type Model, ModelError, type ModelRequest } from "@harness/core";
-import { httpModel, requestBody, toolNames, transcriber, wireName } from "@harness/provider-kit";
+import { httpModel, requestBody, toolEncoder, transcriber, wireName } from "@harness/provider-kit";
 import { connect, type OpenAIOptions } from "./connection.ts";
 import { commonFileProblem } from "./files.ts";
 import { responsesDialect } from "./responses-input.ts";
@@ -13,6 +13,10 @@ function toolChoice({ toolChoice: choice, tools }: ModelRequest): unknown {
   const native = tools.find((tool) => tool.name === choice.name)?.native?.[PROVIDER];
   return native ? { type: native.type } : { type: "function", name: wireName(choice.name) };
 }
+
+const encodeTools = toolEncoder(({ tools }) =>
+  tools.map((tool) => (tool.native ? tool.native[PROVIDER] : { type: "function", ...functionOf(tool) })),
+);
 
 function fields(id: string, request: ModelRequest, compatible: boolean): object {
   const { system, tools, outputSchema, settings } = request;
@@ -32,7 +36,6 @@ function fields(id: string, request: ModelRequest, compatible: boolean): object 
     ...(tools.length > 0 && {
       tool_choice: toolChoice(request),
       parallel_tool_calls: settings.parallelToolCalls,
-      tools: tools.map((tool) => (tool.native ? tool.native[PROVIDER] : { type: "function", ...functionOf(tool) })),
     }),
     instructions: system.join("\n\n") || undefined,
   };
@@ -57,12 +60,12 @@ export function openai(id: string, options: OpenAIOptions = {}): Model {
         ...(endpoint.official && { maxImageBytes: 20 * 2 ** 20 }),
       },
       prepare(request) {
-        const nameOf = toolNames(request.tools);
+        const tools = encodeTools(request);
         const list = { key: "input", bytes: transcribe(request).bytes };
         const extra = request.settings.providerOptions?.[PROVIDER];
         return {
-          body: requestBody(fields(id, request, options.compatible ?? false), extra, list),
-          decoder: (emit) => responsesDecoder({ origin, nameOf, emit }),
+          body: requestBody(fields(id, request, options.compatible ?? false), extra, list, tools),
+          decoder: (emit) => responsesDecoder({ origin, nameOf: tools.nameOf, emit }),
         };
       },
       post,

@@ -12,6 +12,8 @@ export interface Endpoint {
   /** The environment chose it, or it is the provider's own, so the environment's credentials are meant for it. */
   readonly trusted: boolean;
   readonly apiKey: () => string | undefined;
+  /** Whether the URL has a query, or the environment a variable of the provider's besides its key and its address. */
+  readonly hasSdkSettings: () => boolean;
   /** Default headers for an SDK client that cancel those of the environment, where they are not meant for this server. */
   readonly withheld: () => Record<string, string | null>;
   /** What must never appear in a message. */
@@ -55,6 +57,11 @@ export function resolveEndpoint(
     official: vendor.hosts.test(url.hostname),
     trusted,
     apiKey,
+    hasSdkSettings: () =>
+      url.search !== "" ||
+      Object.keys(globalThis.process?.env ?? {}).some(
+        (name) => name.startsWith(`${vendor.envPrefix}_`) && !/^[A-Z]+_(API_KEY|BASE_URL)$/.test(name),
+      ),
     withheld() {
       const lines = (trusted ? undefined : env(`${vendor.envPrefix}_CUSTOM_HEADERS`))?.split("\n") ?? [];
       const names = lines.flatMap((line) => /^([^:]+):/.exec(line)?.[1]?.trim() ?? []);

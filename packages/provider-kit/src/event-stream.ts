@@ -1,6 +1,7 @@
 import { type ModelDelta, ModelError, type ModelResponse } from "@harness/core";
 import { createParser } from "eventsource-parser";
 import { classifyError } from "./classify.ts";
+import { type Incoming, readError } from "./incoming.ts";
 import type { Attempt } from "./streaming-model.ts";
 
 /** What a decoder works with. */
@@ -27,14 +28,14 @@ const MAX_EVENT_LENGTH = 128 * 2 ** 20;
 /** After the last event, how long to wait for the end of the body, which lets the connection be used again. */
 const LINGER = 250;
 
-async function notAStream(response: Response, type: string): Promise<ModelError> {
-  const body: unknown = await response.json().catch(() => undefined);
+async function notAStream(response: Incoming, type: string): Promise<ModelError> {
+  const body = await readError(response);
   if (Object(body).error) return classifyError({ body, headers: response.headers });
   return new ModelError("permanent", `The server answered with ${type}, not an event stream. Check the base URL.`);
 }
 
-/** Feeds a response to a decoder. It awaits once a network read, however many events that holds. */
-export async function readEvents(response: Response, decoder: Decoder, attempt: Attempt): Promise<ModelResponse> {
+/** Feeds a response to a decoder. It does no more for each event than decode it. */
+export async function readEvents(response: Incoming, decoder: Decoder, attempt: Attempt): Promise<ModelResponse> {
   try {
     return await readToEnd(response, decoder, attempt);
   } catch (error) {
@@ -45,12 +46,12 @@ export async function readEvents(response: Response, decoder: Decoder, attempt: 
 }
 
 async function readToEnd(
-  response: Response,
+  response: Incoming,
   decoder: Decoder,
   { signal, pace, linger }: Attempt,
 ): Promise<ModelResponse> {
-  const type = response.headers.get("content-type") ?? "no content";
-  if (!response.body || /json|html/.test(type)) throw await notAStream(response, type);
+  const type = response.headers.get("content-type") ?? "";
+  if (/json|html/.test(type)) throw await notAStream(response, type);
 
   let active = false;
   let ended = false;
@@ -77,29 +78,14 @@ async function readToEnd(
     }
   };
 
-  const text = new TextDecoder();
-  const reader = response.body.getReader();
-  const cancel = () => void reader.cancel().catch(() => {});
-  let broken: unknown;
-  // A user's own fetch may not tie the body to the signal.
-  signal.addEventListener("abort", cancel);
-  try {
-    while (!signal.aborted) {
-      const chunk = await reader.read().catch((error: unknown) => void (broken = error));
-      if (!chunk || signal.aborted) break;
-      // Some servers leave out the blank line after their last event.
-      feed(chunk.done ? "\n\n" : text.decode(chunk.value, { stream: true }));
-      if (chunk.done) break;
-      const behind = pace(active);
-      if (behind) await behind;
-      active = false;
-    }
-  } catch (error) {
-    cancel();
-    throw error;
-  } finally {
-    signal.removeEventListener("abort", cancel);
-  }
+  const broken = await response.read((text) => {
+    if (signal.aborted) return undefined;
+    active = false;
+    feed(text);
+    return pace(active);
+  });
+  // Some servers leave out the blank line after their last event.
+  if (!broken && !signal.aborted) feed("\n\n");
   const finished = decoder.finish();
   if (finished) return finished;
   signal.throwIfAborted();

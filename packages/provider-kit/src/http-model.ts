@@ -1,6 +1,8 @@
 import type { Model, ModelCharacteristics, ModelDelta, ModelRequest } from "@harness/core";
 import type { Endpoint } from "./endpoint.ts";
 import { type Decoder, readEvents } from "./event-stream.ts";
+import type { Incoming } from "./incoming.ts";
+import type { Body } from "./request-body.ts";
 import { type Adapter, type StreamingOptions, streamingModel } from "./streaming-model.ts";
 
 /** The options that every HTTP model takes. */
@@ -11,13 +13,13 @@ export interface HttpModelOptions extends StreamingOptions {
   readonly apiKey?: string;
   /** Sent with every request. */
   readonly headers?: Readonly<Record<string, string>>;
-  /** Default: the global one. */
+  /** Default: the global one, or `node:http` where that is Node's own and has not been configured. */
   readonly fetch?: typeof fetch;
 }
 
 /** One encoded request, and how to read each attempt's answer to it. */
 export interface Exchange {
-  readonly body: Uint8Array;
+  readonly body: Body;
   decoder(emit: (delta: ModelDelta) => void): Decoder;
 }
 
@@ -29,7 +31,7 @@ export interface Protocol {
   readonly characteristics: ModelCharacteristics;
   prepare(request: ModelRequest): Exchange;
   /** Sends a body once, and throws a `ModelError` unless the status is a success. */
-  post(body: Uint8Array, signal: AbortSignal): Promise<Response>;
+  post(body: Body, signal: AbortSignal): Promise<Incoming>;
 }
 
 /** Makes a model of a protocol that posts JSON and answers with server-sent events. */

@@ -1,5 +1,6 @@
-import { isObject } from "@harness/core";
+import { isObject, type ModelRequest } from "@harness/core";
 import { wireJson } from "./wire-json.ts";
+import { toolNames } from "./wire-names.ts";
 
 const utf8 = new TextEncoder();
 
@@ -23,18 +24,54 @@ export interface MessageList {
   readonly after?: readonly unknown[];
 }
 
-/** A JSON body of `fields`, a user's raw `extra` fields, and, last, the messages that are already encoded. */
-export function requestBody(fields: object, extra: object | undefined, list: MessageList): Uint8Array {
-  const items = (values: readonly unknown[] = []) => utf8.encode(values.map((item) => `,${wireJson(item)}`).join(""));
-  const head = wireJson(merge(fields, { ...extra, [list.key]: null }));
-  const [first, ...rest] = [items(list.before), list.bytes, items(list.after)].filter((piece) => piece.length > 0);
-  const open = utf8.encode(`${head.slice(0, -1)},"${list.key}":[`);
-  const pieces = [open, first?.subarray(1) ?? new Uint8Array(), ...rest, utf8.encode("]}")];
-  const body = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+/** A request's body, in pieces that never change. */
+export type Body = readonly Uint8Array[];
+
+const CLOSE = utf8.encode("]}");
+
+const items = (values: readonly unknown[] | undefined) =>
+  values?.length ? [utf8.encode(values.map((item) => `,${wireJson(item)}`).join(""))] : [];
+
+/** Returns a function that encodes a request's tools. It does so once for as long as they, and what else bears on them, stay. */
+export function toolEncoder(encode: (request: ModelRequest) => readonly unknown[]) {
+  const known = new WeakMap<object, EncodedTools & { outputSchema: unknown; bare: boolean }>();
+  return (request: ModelRequest): EncodedTools => {
+    const { tools, outputSchema, system } = request;
+    const bare = system.length === 0;
+    const last = known.get(tools);
+    if (last && last.outputSchema === outputSchema && last.bare === bare) return last;
+    const list = encode(request);
+    const json = wireJson(list);
+    const bytes = utf8.encode(list.length > 0 ? `,"tools":${json}` : "");
+    const encoded = { json, bytes, nameOf: toolNames(tools), outputSchema, bare };
+    if (Object.isFrozen(tools)) known.set(tools, encoded);
+    return encoded;
+  };
+}
+
+/** A request's tools, as JSON and as a member of the body, and the way back from their names on the wire. */
+export interface EncodedTools {
+  readonly nameOf: (wire: string) => string;
+  readonly json: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A JSON body of `fields`, a user's raw `extra` fields, the tools and, last, the messages that are already encoded. */
+export function requestBody(fields: object, extra: object | undefined, list: MessageList, tools?: EncodedTools): Body {
+  const head = wireJson(extra ? merge(fields, { ...extra, [list.key]: null }) : fields);
+  const offered = tools?.bytes.length && Object(extra).tools === undefined ? [tools.bytes] : [];
+  const [first, ...rest] = [...items(list.before), list.bytes, ...items(list.after)].filter(({ length }) => length > 0);
+  const messages = first ? [first.subarray(1), ...rest] : [];
+  return [utf8.encode(head.slice(0, -1)), ...offered, utf8.encode(`,"${list.key}":[`), ...messages, CLOSE];
+}
+
+/** A body in one piece. */
+export function joined(body: Body): Uint8Array {
+  const whole = new Uint8Array(body.reduce((length, piece) => length + piece.length, 0));
   let at = 0;
-  for (const piece of pieces) {
-    body.set(piece, at);
+  for (const piece of body) {
+    whole.set(piece, at);
     at += piece.length;
   }
-  return body;
+  return whole;
 }

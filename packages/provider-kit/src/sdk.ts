@@ -2,6 +2,9 @@ import { ModelError } from "@harness/core";
 import { classifyError } from "./classify.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { HttpModelOptions } from "./http-model.ts";
+import { fromResponse, type Incoming, readError } from "./incoming.ts";
+import { fetchIsPlain, nodePoster, Unreachable } from "./node-http.ts";
+import { type Body, joined } from "./request-body.ts";
 
 /** The part of the OpenAI and Anthropic clients, and of their cloud variants, that sends a request. */
 export interface SdkClient {
@@ -15,38 +18,82 @@ export interface Connection<Client extends SdkClient> {
   readonly options: HttpModelOptions & { readonly client?: Client };
   /** Makes the default client. It is called at the first request, so the SDK loads no sooner. */
   connect(): Promise<Client>;
+  /** All that the SDK would add to a request that has only a key, or `undefined` if the SDK must see to that. */
+  keyHeaders?(): Record<string, string> | undefined;
   /** Further request options for the SDK, which may replace the body. */
   adjust?(client: Client, body: Uint8Array): object;
 }
 
-function toModelError(error: unknown, client: SdkClient | undefined, { address }: Endpoint): ModelError {
+function unreachable(error: unknown, { address }: Endpoint): ModelError {
+  let root = Object(error);
+  while (root.cause instanceof Error) root = root.cause;
+  return new ModelError("transient", `${address} cannot be reached: ${root.code ?? root.message}`, { cause: error });
+}
+
+function toModelError(error: unknown, client: SdkClient | undefined, endpoint: Endpoint): ModelError {
   if (ModelError.is(error)) return error;
   const { status, headers, error: body, message } = Object(error);
   if (typeof status === "number") return classifyError({ status, headers, body: body ?? message });
   // The class comes from the client, which may belong to another copy of the SDK.
   const { APIConnectionError } = Object(client?.constructor);
-  if (APIConnectionError && error instanceof APIConnectionError) {
-    let root = Object(error);
-    while (root.cause instanceof Error) root = root.cause;
-    return new ModelError("transient", `${address} cannot be reached: ${root.code ?? root.message}`, { cause: error });
-  }
+  if (error instanceof Unreachable || (APIConnectionError && error instanceof APIConnectionError))
+    return unreachable(error, endpoint);
   return new ModelError("permanent", `The request could not be made: ${message}`, { cause: error });
 }
 
-/** Sends encoded bodies through an SDK, which does the authentication. Retrying and parsing are left to the caller. */
+/** What an SDK's own client has, besides `post`. */
+interface Buildable {
+  readonly apiKey?: unknown;
+  buildRequest(options: object): Promise<{ url: string; req: { headers: Iterable<[string, string]> } }>;
+}
+
+/**
+ * Sends encoded bodies as an SDK would. Where a fixed key authenticates and nobody has a say in the transport, `node:http`
+ * sends them, and otherwise the SDK does. Retrying and parsing are left to the caller.
+ */
 export function sdkPoster<Client extends SdkClient>(connection: Connection<Client>) {
   const { options, path, endpoint } = connection;
-  let client = options.client;
+  const own = options.client ?? options.fetch;
   const headers = { "content-type": "application/json", accept: "text/event-stream", ...options.headers };
-  return async (bytes: Uint8Array, signal: AbortSignal): Promise<Response> => {
-    try {
-      client ??= await connection.connect();
-      // Cloud clients rewrite the body, and users' own middleware reads it. Both expect text.
-      const body = options.client || options.fetch ? new TextDecoder().decode(bytes) : bytes;
-      const request = { body, headers, signal, stream: true, maxRetries: 0, ...connection.adjust?.(client, bytes) };
-      return await client.post(path, request as never).asResponse();
-    } catch (error) {
-      throw toModelError(error, client, endpoint);
-    }
+  let client = options.client;
+  let direct: Promise<ReturnType<typeof nodePoster> | undefined> | undefined;
+  const connect = async () => (client ??= await connection.connect());
+
+  const requestOf = (through: Client, bytes: Uint8Array) => {
+    // Cloud clients rewrite the body, and users' own middleware reads it. Both expect text.
+    const body = own ? new TextDecoder().decode(bytes) : bytes;
+    return { body, headers, stream: true, maxRetries: 0, ...connection.adjust?.(through, bytes) };
   };
+
+  /** Loading the SDK takes longer than all else at start-up, so it builds the request only if it has settings to add. */
+  async function openDirect() {
+    const known = endpoint.hasSdkSettings() ? undefined : connection.keyHeaders?.();
+    if (known) return nodePoster(endpoint.address.replace(/\/$/, "") + path, Object.entries({ ...known, ...headers }));
+    const built: Client & Buildable = Object(await connect());
+    if (typeof built.apiKey !== "string") return undefined;
+    const { url, req } = await built.buildRequest({ ...requestOf(built, new Uint8Array(1)), method: "post", path });
+    return nodePoster(url, req.headers);
+  }
+
+  async function post(body: Body, signal: AbortSignal): Promise<Incoming> {
+    const send = own || !fetchIsPlain() ? undefined : await (direct ??= openDirect());
+    const incoming = await send?.(body, signal);
+    if (incoming) {
+      if (incoming.status < 300) return incoming;
+      const said = await readError(incoming);
+      if (incoming.status >= 400) throw classifyError({ ...incoming, body: said || "It gave no reason." });
+      // A redirect is left to `fetch`, which knows which headers may follow it.
+      direct = Promise.resolve(undefined);
+    }
+    const through = await connect();
+    const request = { ...requestOf(through, joined(body)), signal };
+    return fromResponse(await through.post(path, request as never).asResponse(), signal);
+  }
+
+  return (body: Body, signal: AbortSignal): Promise<Incoming> =>
+    post(body, signal).catch((error: unknown) => {
+      // A key that was missing may have been set by the next request.
+      void direct?.catch(() => (direct = undefined));
+      throw toModelError(error, client, endpoint);
+    });
 }

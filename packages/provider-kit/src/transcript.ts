@@ -22,7 +22,7 @@ export interface Dialect {
   step(step: Step, request: ModelRequest): unknown[];
 }
 
-/** Encoded messages, as JSON items that each start with a comma. The bytes are valid until the next call. */
+/** Encoded messages, as JSON items that each start with a comma. The bytes never change. */
 export interface Encoded {
   readonly bytes: Uint8Array;
   /** What `Step.prefix` will be for the response to this request. */
@@ -92,6 +92,9 @@ class Transcript {
     let same = 0;
     while (same < this.#messages.length && this.#messages[same] === messages[same]) same++;
     if (messages[same]?.role === "tool") same--;
+    // A request that is still being sent may hold the bytes that would be written over.
+    if (this.#end.messages > same)
+      this.#buffer = this.#buffer.slice(0, this.#marks.findLast((mark) => mark.messages <= same)?.bytes ?? 0);
     while (this.#marks.length > 0 && this.#end.messages > same) {
       for (const id of this.#marks.pop()?.ids ?? []) this.#ids.delete(id);
     }

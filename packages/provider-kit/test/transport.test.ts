@@ -1,0 +1,184 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { connect } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { brotliCompressSync, createGzip, deflateSync, gzipSync } from "node:zlib";
+import { anthropic } from "@harness/anthropic";
+import { buildAgent } from "@harness/core";
+import { openai, openaiChat } from "@harness/openai";
+import { loopbackProvider } from "@harness/testing";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { calling, collect, simple } from "../../core/test/helpers.ts";
+
+const event = (content, finish_reason?) =>
+  `data: ${JSON.stringify({ choices: [{ delta: { content }, finish_reason }] })}\n\n`;
+const STREAM = `${event("é😀", "stop")}data: [DONE]\n\n`;
+
+async function serve(handler) {
+  const server = createServer(
+    (request, response) => void buffer(request).then((body) => handler(request, response, body)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => (server.closeAllConnections(), void server.close()));
+  return Object.assign(server, { url: `http://127.0.0.1:${server.address().port}` });
+}
+
+const agentAt = (baseURL, options = {}) =>
+  buildAgent({ model: openaiChat("m", { baseURL, maxRetries: 0, ...options }) });
+const wentDirect = ({ headers }) => !("sec-fetch-mode" in headers);
+
+test.each([openai, openaiChat, anthropic])(
+  "%o sends what its SDK would, with and without the SDK's settings",
+  async (adapter) => {
+    await using provider = await loopbackProvider(() => "Hi.");
+    vi.stubEnv("OPENAI_BASE_URL", `${provider.url}/`);
+    vi.stubEnv("ANTHROPIC_BASE_URL", `${provider.url}/`);
+    const sent = async (options) => {
+      await buildAgent({ model: adapter("m", { apiKey: "key", headers: { "X-Own": "1" }, ...options }) }).run("Hi.");
+      const { url, headers } = provider.requests.at(-1);
+      const telling = Object.entries(headers).filter(
+        ([name]) => !/^(x-stainless|user-agent|sec-fetch|accept-(enc|lang))/.test(name),
+      );
+      return { direct: wentDirect({ headers }), url, headers: Object.fromEntries(telling) };
+    };
+    expect(await sent({})).toEqual({ ...(await sent({ fetch })), direct: true });
+    vi.stubEnv("OPENAI_ORG_ID", "org-1");
+    vi.stubEnv("ANTHROPIC_CUSTOM_HEADERS", "x-team: org-1");
+    const configured = await sent({});
+    expect(configured).toEqual({ ...(await sent({ fetch })), direct: true });
+    expect(Object.values(configured.headers)).toContain("org-1");
+  },
+);
+
+test("a global fetch that has been replaced is used, even after the first request", async () => {
+  await using provider = await loopbackProvider(() => "Hi.");
+  const agent = agentAt(provider.url);
+  await agent.run("Hi.");
+  const spy = vi.spyOn(globalThis, "fetch");
+  onTestFinished(() => spy.mockRestore());
+  await agent.run("Hi.");
+  expect([spy.mock.calls.length, provider.requests.map(wentDirect)]).toEqual([1, [true, false]]);
+});
+
+const inProcess = async (baseURL, { before = "", env = {} }) => {
+  const code = `${before}
+    const [{ buildAgent }, { openaiChat }] = [await import("@harness/core"), await import("./src/index.ts")];
+    const result = await buildAgent({ model: openaiChat("m", { baseURL: "${baseURL}" }) }).run("Hi.");
+    console.log(result.outputOrThrow());`;
+  const args = ["--conditions=@harness/source", "--input-type=module", "-e", code];
+  return (
+    await promisify(execFile)(process.execPath, args, { cwd: "packages/openai", env, timeout: 15_000 })
+  ).stdout.trim();
+};
+
+const DISPATCHER = `new Headers(); const key = Symbol.for("undici.globalDispatcher.1"), Agent = globalThis[key].constructor;
+  const use = (one) => { globalThis[key] = globalThis[Symbol.for("undici.globalDispatcher.2")] = one; };`;
+
+test.each([
+  ["nothing is set", "", true],
+  ["fetch has only been used", DISPATCHER, true],
+  ["its dispatcher has TLS options", `${DISPATCHER} use(new Agent({ connect: { ca: "x" } }));`, false],
+  [
+    "its dispatcher has an interceptor",
+    `${DISPATCHER} use(new Agent().compose((next) => (options, handler) => next(options, handler)));`,
+    false,
+  ],
+  ["the runtime has no node:http", "delete process.getBuiltinModule;", false],
+])("where %s, node:http is used: %#, and the process ends by itself", async (_, before, direct) => {
+  await using provider = await loopbackProvider(() => "Hi.");
+  expect([await inProcess(provider.url, { before }), wentDirect(provider.requests[0])]).toEqual(["Hi.", direct]);
+});
+
+test("a proxy from the environment is used as fetch would use it", async () => {
+  await using provider = await loopbackProvider(() => "Hi.");
+  const { port } = new URL(provider.url);
+  let passed = 0;
+  const proxy = await serve(({ method, headers }, response, body) => {
+    passed++;
+    forward(`${provider.url}/chat/completions`, { method, headers }, (reply) => reply.pipe(response)).end(body);
+  });
+  proxy.on("connect", (_, socket) => {
+    passed++;
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    socket
+      .on("error", () => {})
+      .pipe(connect(Number(port), "127.0.0.1").on("error", () => {}))
+      .pipe(socket);
+  });
+  expect(await inProcess(provider.url, { env: { NODE_USE_ENV_PROXY: "1", HTTP_PROXY: proxy.url } })).toBe("Hi.");
+  expect(passed).toBe(1);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["deflate", deflateSync],
+  ["br", brotliCompressSync],
+])("a stream and an error in %s are read", async (coding, compress) => {
+  let status = 200;
+  const { url } = await serve(({ headers }, response) => {
+    const body = status === 200 && headers["accept-encoding"].includes(coding) ? STREAM : '{"error":{"message":"No."}}';
+    response.writeHead(status, { "content-encoding": coding }).end(compress(body));
+  });
+  expect((await agentAt(url).run("Hi.")).output).toBe("é😀");
+  status = 400;
+  expect((await agentAt(url).run("Hi.")).failure?.message).toBe("The provider answered 400: No.");
+});
+
+test.each(["cut", "corrupt", "cancelled"])("a compressed stream is shown as it comes, and then %s", async (how) => {
+  let open;
+  const { url } = await serve((_, response) => {
+    const gzip = createGzip();
+    gzip.pipe((open = response.writeHead(200, { "content-encoding": "gzip" })));
+    gzip.write(event("One"));
+    gzip.flush();
+  });
+  const stream = agentAt(url).stream("Hi.");
+  const end = {
+    cut: () => open.destroy(),
+    corrupt: () => open.write(Buffer.alloc(99, 0xff)),
+    cancelled: () => stream.cancel(),
+  };
+  await collect(stream, ({ type }) => type === "text_delta" && end[how]());
+  expect(stream.result.failure?.code ?? stream.result.status).toBe(how === "cancelled" ? how : "model_unavailable");
+  await vi.waitFor(() => expect(open.destroyed).toBe(true));
+});
+
+test("a redirect is followed, and the key does not go to another origin", async () => {
+  await using provider = await loopbackProvider(() => "Hi.");
+  const { url } = await serve((_, response) =>
+    response.writeHead(307, { location: `${provider.url}/chat/completions` }).end(),
+  );
+  expect((await agentAt(url, { apiKey: "key" }).run("Hi.")).output).toBe("Hi.");
+  expect(provider.requests[0].headers.authorization).toBeUndefined();
+});
+
+test("the steps of a run share one connection", async () => {
+  const ports = new Set();
+  await using provider = await loopbackProvider([calling("a"), calling("a"), "Done."]);
+  const { url } = await serve(({ socket, headers }, response, body) => {
+    ports.add(socket.remotePort);
+    forward(`${provider.url}/chat/completions`, { method: "POST", headers }, (reply) => reply.pipe(response)).end(body);
+  });
+  const { output } = await buildAgent({ model: openaiChat("m", { baseURL: url }), tools: [simple("a")] }).run("Go.");
+  expect([output, ports.size]).toEqual(["Done.", 1]);
+});
+
+test("runs that branch from one long state at once each send their own history", async () => {
+  await using provider = await loopbackProvider(
+    ({ conversation }) => `${new Set(conversation.at(-1).text).size}${conversation.at(-1).text[0]}`,
+  );
+  const agent = agentAt(provider.url);
+  const { state } = await agent.run("x".repeat(4_000_000));
+  const outputs = await Promise.all(
+    ["a", "b", "c"].map(async (letter) => (await agent.run(letter.repeat(1_000_000), { state })).output),
+  );
+  expect(outputs).toEqual(["1a", "1b", "1c"]);
+});
+
+test("a key that cannot be a header fails at once, and is not shown", async () => {
+  await using provider = await loopbackProvider([]);
+  const { failure } = await agentAt(provider.url, { apiKey: "secret-key\r\nx-more: 1" }).run("Hi.");
+  expect([failure?.code, failure?.message.includes("secret"), provider.requests]).toEqual(["model_error", false, []]);
+});
