@@ -24,16 +24,35 @@ export interface Encoder {
   encode(step: Step): object[];
 }
 
-/** What a request changed, and the courses that a response to it can take. */
-export async function act(visit: Visit, { threadId, message, tools, answerTo }: ChatRequest) {
-  const send = message && visit.admit({ ...message, tools });
-  const thread = send ? ((await visit.find(threadId)) ?? (await visit.create(threadId))) : await visit.open(threadId);
+/** Gives the client's answers to the questions that are open, and says whether there were any. */
+async function answerOpen(
+  visit: Visit,
+  id: string,
+  thread: Thread,
+  answerTo: ChatRequest["answerTo"],
+): Promise<boolean> {
   const answers = thread.pending.flatMap((question) => {
     const answer = (question.expiresAt ?? Infinity) > Date.now() && answerTo(question);
     return answer ? [[question.id, answer] as const] : [];
   });
-  const didAnswer = answers.length > 0;
-  if (didAnswer) await visit.answer(threadId, thread.owner, Object.fromEntries(answers));
+  if (answers.length === 0) return false;
+  try {
+    await visit.answer(id, thread.owner, Object.fromEntries(answers));
+    return true;
+  } catch (error) {
+    if (Object(error).code !== "question_closed") throw error;
+    // Another tab came first for some of them, and the rest still count.
+    const now = await visit.open(id);
+    if (now.sequence === thread.sequence) throw error;
+    return answerOpen(visit, id, now, answerTo);
+  }
+}
+
+/** What a request changed, and the courses that a response to it can take. */
+export async function act(visit: Visit, { threadId, message, tools, answerTo }: ChatRequest) {
+  const send = message && visit.admit({ ...message, tools });
+  const thread = send ? ((await visit.find(threadId)) ?? (await visit.create(threadId))) : await visit.open(threadId);
+  const didAnswer = await answerOpen(visit, threadId, thread, answerTo);
   const receipt = await send?.(thread);
   const didSend = receipt !== undefined && receipt.sequence >= thread.sequence;
   const { messageId } = receipt ?? {};

@@ -1,5 +1,6 @@
 // The steps of one response to a chat client.
 import type { Thread } from "@harness/threads";
+import { ownCalls } from "./own-calls.ts";
 import { type Ending, type Step, Translator } from "./steps.ts";
 import type { ClientEvent, ClientQuestion } from "./view.ts";
 import type { Visit } from "./visit.ts";
@@ -26,12 +27,15 @@ const deliveredId = (event: ClientEvent) =>
 export async function* follow(visit: Visit, ref: Thread, course: Course, signal: AbortSignal): AsyncGenerator<Step[]> {
   const { threads, view } = visit;
   const { seen = 0, answered = () => false, messageId, allTurns } = course;
-  const translator = new Translator(course.clientTools);
+  let translator = new Translator(new Map());
   let showing = allTurns || messageId === undefined;
 
   async function* read(): AsyncGenerator<Step[], Ending | undefined> {
     if (course.after === undefined) return { status: "idle", pending: [] };
     let after = course.after;
+    // Each decision is an event, so there are no more to read than events to replay.
+    const own = await ownCalls(visit, ref, ({ length }) => length >= ref.sequence - after);
+    translator = new Translator(own, course.clientTools);
     let turn = messageId;
     let last: Ending = { status: "completed", pending: [] };
     // The thread may run again between its last event and the look at how it stands.

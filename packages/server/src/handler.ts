@@ -9,7 +9,7 @@ import { report, Visit } from "./visit.ts";
 
 /** What a platform gives besides the request. */
 export interface HandlerContext {
-  /** Keeps the process alive until some work is done. It is given each run that a request starts. */
+  /** Keeps the process alive until some work is done. It is given each run that a request starts, with its children. */
   readonly waitUntil?: (work: Promise<unknown>) => void;
 }
 

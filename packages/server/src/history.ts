@@ -1,4 +1,5 @@
 import type { Paging, Thread } from "@harness/threads";
+import { ownCalls } from "./own-calls.ts";
 import { type Step, Translator } from "./steps.ts";
 import type { Visit } from "./visit.ts";
 
@@ -12,7 +13,8 @@ export async function history(visit: Visit, thread: Thread, paging: Paging): Pro
     if (start > 0) earlier = await threads.transcript(thread, { cursor: next, limit: earlier.items.length - start });
     [items, next] = [[...earlier.items, ...items], earlier.next];
   }
-  const translator = new Translator();
+  const since = Date.parse(items[0]?.message.at ?? "");
+  const translator = new Translator(await ownCalls(visit, thread, (read) => Number(read.at(-1)?.at) < since));
   for (const entry of items) translator.entry(view.entry(entry));
   const { status, pending } = await visit.show(thread);
   translator.end(paging.cursor === undefined ? { status, pending } : { status: "completed", pending: [] });

@@ -2,6 +2,7 @@
 import { type Json, textOf } from "@harness/core";
 import type { ThreadFailure, ThreadStatus } from "@harness/threads";
 import { messageId } from "./ids.ts";
+import type { OwnCalls } from "./own-calls.ts";
 import type { ClientEntry, ClientEvent, ClientQuestion } from "./view.ts";
 
 type Kind = "text" | "reasoning";
@@ -67,6 +68,7 @@ export const failureText = ({ value }: { value?: unknown }): string =>
 /** Translates one stream or one transcript. `take` gives the steps so far. */
 export class Translator {
   #steps: Step[] = [];
+  readonly #own: OwnCalls;
   readonly #clientTools: ReadonlySet<string>;
   readonly #calls = new Map<string, OpenCall>();
   readonly #children = new Map<string, Child>();
@@ -80,7 +82,8 @@ export class Translator {
   #progress: "empty" | "shown" | "kept" | "lost" = "empty";
 
   /** A call of one of `clientTools` waits for its question, so that a client first sees it with its arguments. */
-  constructor(clientTools: Iterable<string> = []) {
+  constructor(own: OwnCalls, clientTools: Iterable<string> = []) {
+    this.#own = own;
     this.#clientTools = new Set(clientTools);
   }
 
@@ -230,7 +233,7 @@ export class Translator {
     this.#children.clear();
   }
 
-  #call(id: string, tool: string, input?: Json): void {
+  #call(id: string, tool: string, input = this.#own.get(id)?.input): void {
     // A call passes the gate again in each run that takes it up.
     if (this.#calls.has(id)) return;
     this.#close();
@@ -254,7 +257,8 @@ export class Translator {
     this.#progress = "kept";
     for (const [question, inner] of call.inner)
       this.#steps.push({ type: "result", id: inner, status: this.#refused.has(question) ? "denied" : status });
-    this.#steps.push({ type: "result", id, status, value });
+    const { result, error } = Object(this.#own.get(id)?.answer);
+    this.#steps.push({ type: "result", id, status, value: value ?? (status === "ok" ? result : error) });
   }
 
   /** No result will come for the calls that are open. */

@@ -39,6 +39,24 @@ export function report({ onError }: ServerOptions, error: unknown, request: Requ
   }
 }
 
+/** Children start only while their parent runs, so they are listed after it has stopped. */
+async function familySettled(threads: ServerOptions["threads"], { id, owner }: ThreadRef): Promise<void> {
+  await threads.wait({ id, owner });
+  // A child that changes moves to the front of the list, so one that was missed is looked for again.
+  const seen = new Set<string>();
+  for (let known = -1; known < seen.size; ) {
+    known = seen.size;
+    let cursor: string | undefined;
+    do {
+      const page = await threads.list({ owner, parentId: id, cursor, limit: 1000 });
+      const fresh = page.items.filter((child) => !seen.has(child.id));
+      for (const child of fresh) seen.add(child.id);
+      await Promise.all(fresh.map((child) => familySettled(threads, child)));
+      cursor = page.next;
+    } while (cursor);
+  }
+}
+
 /** One authorized request. */
 export class Visit {
   readonly options: ServerOptions;
@@ -90,7 +108,13 @@ export class Visit {
 
   async create(id: string): Promise<Thread> {
     const place = this.place(id);
-    return this.threads.create({ ...(await this.options.newThread?.(this.actor, this.request)), ...place });
+    try {
+      return await this.threads.create({ ...(await this.options.newThread?.(this.actor, this.request)), ...place });
+    } catch (cause) {
+      // The id has been checked, and all else is the host's.
+      if (!HarnessError.is(cause) || !cause.code.startsWith("invalid_")) throw cause;
+      throw new TypeError(`newThread or authorize gave what no thread can have. ${cause.message}`, { cause });
+    }
   }
 
   /** One of the actor's threads, as it may see it. */
@@ -146,9 +170,9 @@ export class Visit {
     this.#outlast(thread);
   }
 
-  /** Keeps the platform from stopping the process while the thread runs. */
+  /** Keeps the platform from stopping the process while the thread or a background child of it runs. */
   #outlast(thread: ThreadRef): void {
-    if (this.#waitUntil) this.background(this.threads.wait(thread));
+    if (this.#waitUntil) this.background(familySettled(this.threads, thread));
   }
 
   /** Work that goes on after the response. */

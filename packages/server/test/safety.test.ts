@@ -37,6 +37,13 @@ test("authorize may give its own response, and its faults reach the host alone",
   expect(errors).toEqual([expect.any(TypeError), "secret"]);
 });
 
+test("a fault in what newThread gives reaches the host alone", async () => {
+  const { request, errors } = await shop([], { newThread: () => Object({ budget: { secret: 1 } }) });
+  const response = await request("/threads", {});
+  expect([response.status, await response.text()]).toEqual([500, expect.not.stringContaining("secret")]);
+  expect(String(errors)).toMatch(/newThread.*secret/);
+});
+
 test("another's thread looks like none at all, under any name, and its id is free", async () => {
   const { api, request, settled, paid } = await shop([refund, "For Bob."]);
   async function probe(question = "none") {

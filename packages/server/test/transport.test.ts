@@ -1,7 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { buildAgent, tool } from "@harness/core";
 import { serveThreads } from "@harness/server";
+import { subagents } from "@harness/subagents";
+import { scriptedModel } from "@harness/testing";
+import { threadOperator } from "@harness/threads";
 import { Hono } from "hono";
 import { expect, test, vi } from "vitest";
+import { z } from "zod";
 import { authorize, calls, listen, shop, sse } from "./setup.ts";
 
 const message = (id = "m") => ({ id: "t", messages: [{ id, role: "user", parts: [{ type: "text", text: "Go." }] }] });
@@ -49,6 +54,25 @@ test("waitUntil holds the process until the run has ended, though the client has
   slow.resolve();
   await Promise.all(work);
   expect((await threads.get(ref()))?.output).toBe("Done.");
+});
+
+test("waitUntil holds the process until background children have ended", async () => {
+  const filed = Promise.withResolvers<string>();
+  const tools = [tool({ name: "file", description: "F.", input: z.object({}), execute: () => filed.promise })];
+  const agent = buildAgent({ model: scriptedModel([calls("file"), "Filed."]), tools });
+  const children = { clerk: { description: "C.", agent } };
+  const operator = threadOperator({ children });
+  const { handler, threads, ref } = await shop([calls("delegate", { subagent: "clerk", prompt: "Go." }), "Started."], {
+    definition: { capabilities: [subagents({ children, operator })] },
+    host: { operator },
+  });
+  const work: Promise<unknown>[] = [];
+  const url = await listen((request) => handler(request, { waitUntil: (promise) => void work.push(promise) }));
+  expect(await (await fetch(`${url}/chat`, post)).text()).toContain("Started.");
+  expect(await Promise.race([...work, delay(50, "waiting")])).toBe("waiting");
+  filed.resolve("ok");
+  await Promise.all(work);
+  expect((await threads.list({ owner: "ann", parentId: ref().id })).items).toMatchObject([{ output: "Filed." }]);
 });
 
 test("a disconnect cancels nothing, and leaves no reader or timer", async () => {

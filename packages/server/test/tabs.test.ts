@@ -1,0 +1,85 @@
+// Reloads, second tabs and double clicks.
+import { expect, test, vi } from "vitest";
+import { calls, locate, shop } from "./setup.ts";
+
+const refund = calls("refund", { cents: 500 });
+const until = (chat, outline) =>
+  vi.waitFor(() => expect([chat.outline(), chat.client.status]).toEqual([outline, "ready"]));
+
+test("two tabs that approve at one moment both see what followed", async () => {
+  const canAnswer = () => new Promise((resolve) => setTimeout(resolve, 20, true));
+  const { chat, paid } = await shop([refund, "Refunded."], { host: { canAnswer } });
+  const first = chat();
+  await first.client.sendMessage({ text: "Refund me." });
+  const tabs = [first, chat({ messages: structuredClone(first.client.messages) })];
+  const { id } = first.part("tool-refund").approval;
+  await Promise.all(tabs.map(async ({ client }) => client.addToolApprovalResponse({ id, approved: true })));
+  for (const tab of tabs) await until(tab, [["Refund me."], ["tool-refund output-available", "Refunded."]]);
+  expect(paid).toEqual([500]);
+});
+
+test("with the client's queue, a user who writes before approving gets both replies", async () => {
+  const { chat, paid } = await shop([refund, "Refunded.", "Welcome."]);
+  const one = chat({ as: "boss", experimental_queue: true });
+  await one.client.sendMessage({ text: "Refund me." });
+  await one.client.sendMessage({ text: "Thanks." });
+  await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
+  await until(one, [["Refund me."], ["tool-refund output-available", "Refunded."], ["Thanks."], ["Welcome."]]);
+  expect(paid).toEqual([500]);
+});
+
+test("with the client's queue, a message still reaches a thread that waits for a supervisor", async () => {
+  const { chat, api } = await shop([refund]);
+  const { client } = chat({ experimental_queue: true });
+  for (const text of ["Refund me.", "Thanks."]) await client.sendMessage({ text });
+  expect((await api("/threads/t")).queued).toHaveLength(1);
+});
+
+test("a reload gives back what the actor was asked and what it answered, and no more", async () => {
+  const script = [calls("locate", { exact: true }), calls("look", { q: 1 }), refund, "Done."];
+  const { chat, agUi, api } = await shop(script, { clientTools: ["locate"] });
+  const as = "boss";
+  const one = chat({ as, body: { tools: [locate] } });
+  await one.client.sendMessage({ text: "Go." });
+  const { toolCallId } = one.part("tool-locate");
+  await one.client.addToolOutput({ tool: "locate", toolCallId, output: { city: "Oslo" } });
+  await vi.waitFor(() =>
+    expect([one.part("tool-refund").state, one.client.status]).toEqual(["approval-requested", "ready"]),
+  );
+  await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
+  await vi.waitFor(() => expect([one.part("text").text, one.client.status]).toEqual(["Done.", "ready"]));
+
+  const history = async (format) => (await api(`/threads/t/messages?format=${format}`, undefined, { as })).items;
+  const onToolCall = vi.fn();
+  const reloaded = chat({ as, messages: await history("ai-sdk"), onToolCall });
+  const shown = ({ part }) =>
+    ["locate", "look", "refund"].map((name) => part(`tool-${name}`)).map(({ input, output }) => [input, output]);
+  const expected = [
+    [{ exact: true }, { city: "Oslo" }],
+    [{}, null],
+    [{ cents: 500 }, null],
+  ];
+  expect([shown(one), shown(reloaded)]).toEqual([expected, expected]);
+  await reloaded.client.resumeStream();
+  expect([shown(reloaded), onToolCall.mock.calls, reloaded.posts.length]).toEqual([expected, [], 1]);
+
+  const other = agUi({ as, initialMessages: await history("ag-ui") });
+  await other.run();
+  expect(other.client.messages.slice(1, 3)).toMatchObject([
+    { toolCalls: [{ function: { arguments: '{"exact":true}' } }] },
+    { role: "tool", content: '{"city":"Oslo"}' },
+  ]);
+});
+
+test("what a supervisor was asked and answered stays hidden from the owner", async () => {
+  const { api, request, settled } = await shop([calls("locate", { a: "SECRET" }), "Done."], {
+    clientTools: ["locate"],
+    host: { canAnswer: ({ id }) => id === "boss" },
+  });
+  await api("/threads/t/messages", { content: "Go.", tools: [locate] });
+  const [{ id }] = Object(await settled()).pending;
+  await api("/threads/t/answers", { owner: "ann", answers: { [id]: { result: "SECRET" } } }, { as: "boss" });
+  expect((await settled()).output).toBe("Done.");
+  for (const path of ["/chat/t/stream", "/threads/t/messages?format=ai-sdk", "/threads/t/messages?format=ag-ui"])
+    expect(await (await request(path)).text()).not.toContain("SECRET");
+});
