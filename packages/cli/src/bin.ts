@@ -13,6 +13,7 @@ const isPort = (value: number) => Number.isInteger(value) && value < 2 ** 16;
 
 const program = new Command("harness")
   .description("An agent in your terminal.")
+  .configureHelp({ subcommandTerm: (one) => `${one.name()} ${one.usage().replace(/\[options\] ?/, "")}` })
   .configureOutput({ outputError: (text, write) => write(inert(text)) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.misuse))
   .addHelpText(
@@ -23,7 +24,7 @@ Set OPENAI_API_KEY or ANTHROPIC_API_KEY, then:
   git diff | harness run "Review this."
 
 A <thread> is an id from "harness threads", or any start of it that is unique.
-Exit codes: 0 completed, 1 failed, 2 misuse, 3 waiting for an answer, 130 cancelled.`,
+Exit codes: 0 completed, 1 failed, 2 misuse, 3 suspended, 130 cancelled.`,
   )
   .hook("preAction", async () => (await import("./start.ts")).start());
 
@@ -51,25 +52,25 @@ const action =
 const talk = () => import("./commands/talk.ts");
 const manage = () => import("./commands/manage.ts");
 
-withJson(withAgent(command("run [prompt...]", "Do one task. Piped input follows the prompt."))).action(
-  action(talk, "run"),
-);
+withJson(withAgent(command("run [prompt...]", "Do one task. It reads piped input too."))).action(action(talk, "run"));
 withJson(withAgent(command("chat [prompt...]", "Hold a conversation."))).action(action(talk, "chat"));
-withJson(withAgent(command("resume <thread> [prompt...]", "Go on with a thread."))).action(action(talk, "resume"));
+withJson(withAgent(command("resume <thread> [prompt...]", "Go on with a thread.")))
+  .option("--no-max-cost", "lift the thread's limit on cost")
+  .action(action(talk, "resume"));
 withJson(command("approve <thread> [question]", "Allow a call that waits, and go on."))
   .option("--always", "also allow it from now on, in this thread")
   .action(action(talk, "approve"));
 withJson(command("deny <thread> [question]", "Refuse a call that waits, and go on."))
   .option("-r, --reason <text>", "what to tell the model")
   .action(action(talk, "deny"));
-withJson(command("answer <thread> <question> <answer...>", "Answer the agent's question, and go on.")).action(
+withJson(command("answer <thread> <question> <text...>", "Answer a question, and go on.")).action(
   action(talk, "answer"),
 );
-withJson(command("threads", "List the saved threads, the latest first.")).action(action(manage, "list"));
-withJson(command("show <thread>", "Print a thread, and what it waits for.")).action(action(manage, "show"));
-command("fork <thread>", "Copy a thread, and print the copy's id.").action(action(manage, "fork"));
+withJson(command("threads", "List the saved threads.")).action(action(manage, "list"));
+withJson(command("show <thread>", "Print a thread and its questions.")).action(action(manage, "show"));
+command("fork <thread>", "Copy a thread, and print the new id.").action(action(manage, "fork"));
 command("delete <thread...>", "Delete threads for good.").action(action(manage, "remove"));
-withAgent(command("serve", "Serve the agent over HTTP, to this machine only."))
+withAgent(command("serve", "Serve the agent, with the inspector."))
   .option("-p, --port <n>", "where to listen (default: any free port)", amount(isPort, "a port from 1 to 65535"))
   .action(action(() => import("./commands/serve.ts"), "serve"));
 

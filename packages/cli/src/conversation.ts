@@ -196,10 +196,12 @@ export class Conversation {
   /** Sends a message, which closes any calls that wait, and shows the reply. */
   say(text: string): Promise<void> {
     const { threads } = this.#host;
-    const { metadata } = this.thread;
+    const { metadata, queued } = this.thread;
     return this.turn(async () => {
       const title = glimpse(text).slice(0, 200).toWellFormed();
       if (!metadata.title) await threads.update(this.thread, { metadata: { ...metadata, title } });
+      // What a cancel has held back would otherwise run at some later resume, out of its place.
+      for (const { id, held } of queued) if (held) await threads.withdraw(this.thread, id);
       await threads.send(this.thread, text, { whenSuspended: "supersede" });
     });
   }

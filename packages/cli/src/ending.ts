@@ -11,7 +11,7 @@ import { usageLine } from "./terminal/lines.ts";
 function remedy({ code, message }: ThreadFailure, model: string, resume: string): string {
   if (code === "budget_exceeded")
     return `To raise it: ${resume} ${message.includes("cost") ? "--max-cost <dollars>" : "--max-requests <n>"}`;
-  if (code === "cost_unknown") return `${model} has no known price. Use --max-requests in place of --max-cost.`;
+  if (code === "cost_unknown") return `To go on without it: ${resume} --no-max-cost`;
   if (code === "model_error" && /\b40[13]\b/.test(message)) return `Check ${variablesOf(model)}_API_KEY.`;
   if (code === "model_error" && /\b404\b/.test(message)) return `Check that ${model} exists, or pass another --model.`;
   return `To try again: ${resume}`;

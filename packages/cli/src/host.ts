@@ -1,4 +1,4 @@
-import type { Answer, Deferred, Model } from "@harness/core";
+import type { Answer, Capability, Deferred, Model } from "@harness/core";
 import { openThreads, sqliteStore, type Thread, type Threads } from "@harness/threads";
 import { type Loaded, load } from "./agent/load.ts";
 import { type Setup, setupOf } from "./agent/setup.ts";
@@ -12,6 +12,15 @@ import { oneLine } from "./terminal/inert.ts";
 /** How long a thread stays claimed by a process that was killed, in milliseconds. */
 const LEASE_TIME = 6000;
 
+interface HostOptions {
+  /** Where the store is. Default: the user's. */
+  readonly folder?: string;
+  /** Stands in for the built-in assistant's model. */
+  readonly scripted?: Model;
+  /** Added to every run. */
+  readonly capabilities?: readonly Capability[];
+}
+
 /** The saved threads, each of which runs as it was set up. */
 export class Host {
   readonly threads: Threads;
@@ -22,7 +31,7 @@ export class Host {
   readonly #loaded = new Map<string, Loaded>();
   readonly #scripted: Model | undefined;
 
-  constructor(folder = storeFolder(), scripted?: Model) {
+  constructor({ folder = storeFolder(), scripted, capabilities = [] }: HostOptions = {}) {
     this.#scripted = scripted;
     const gate = approvalGate();
     this.threads = openThreads({
@@ -37,7 +46,7 @@ export class Host {
         return {
           ...own,
           environment: heldToApprovals(own.environment ?? workspace(loaded.setup.cwd, folder)),
-          capabilities: [gate.capability, ...(own.capabilities ?? [])],
+          capabilities: [gate.capability, ...(own.capabilities ?? []), ...capabilities],
           onAsk: async (question, signal) =>
             gate.repeats(question) || (await isGranted(this.threads, thread, question))
               ? { approved: true }

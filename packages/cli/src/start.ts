@@ -1,4 +1,7 @@
 // What surrounds every command. This file must load on any Node.
+import module from "node:module";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { EXIT } from "./exit.ts";
 import { oneLine } from "./terminal/inert.ts";
 
@@ -18,6 +21,9 @@ export function start(): void {
     say(`harness needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}. Install a newer Node.`);
     process.exit(EXIT.misuse);
   }
+  // Node's default place for this is the temporary directory, which other users can write to.
+  const { XDG_CACHE_HOME: cache = "" } = process.env;
+  module.enableCompileCache(join(cache.startsWith("/") ? cache : join(homedir(), ".cache"), "harness"));
   process.on("uncaughtException", crash);
   process.removeAllListeners("warning");
   process.on("warning", ({ name, message }) => name === "ExperimentalWarning" || say(`${name}: ${message}`));

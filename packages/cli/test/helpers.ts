@@ -8,7 +8,7 @@ import { quote } from "shlex";
 import { expect, onTestFinished, vi } from "vitest";
 import { serve } from "../../provider-kit/test/helpers.ts";
 
-export const bin = fileURLToPath(new URL("../src/bin.ts", import.meta.url));
+const bin = fileURLToPath(new URL("../src/bin.ts", import.meta.url));
 export const program = [process.execPath, "--conditions=@harness/source", bin];
 export const mcpServer = fileURLToPath(new URL("../../mcp/test/fixtures/server.mjs", import.meta.url));
 export const core = new URL("../../core/src/index.ts", import.meta.url).href;

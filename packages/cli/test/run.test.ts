@@ -141,6 +141,13 @@ test.each([
   expect(await me.harness(["resume", idOf(first), flag, "50"])).toMatchObject({ code: 0, stdout: "Done.\n" });
 });
 
+test("a cost limit that cannot be kept stops the thread, until it is lifted", async () => {
+  const me = await user([call("ls"), "Done."]);
+  const first = await me.harness(["run", "-m", "openai-chat:unpriced", "--max-cost", "1", "go"]);
+  expect(first).toMatchObject({ code: 1, stderr: expect.stringContaining("--no-max-cost") });
+  expect(await me.harness(["resume", idOf(first), "--no-max-cost"])).toMatchObject({ code: 0, stdout: "Done.\n" });
+});
+
 test("Ctrl-C cancels and saves, and resume goes on from what was shown", async () => {
   const me = await user([{ text: ["So", " far"], fault: { type: "hang", after: 1 } }, " good."]);
   const { child, done } = me.start(["run", "hi"]);
@@ -244,6 +251,7 @@ test("it loads only what a command needs", async () => {
     "mcp",
     "spec",
     "server",
+    "inspector",
     "testing",
     "otel",
     "diff",

@@ -37,6 +37,14 @@ test("it serves the agent with its approvals, shows everything, and shares its t
   expect(await me.harness(["resume", id, "more"])).toMatchObject({ code: 0, stdout: "Again.\n" });
 });
 
+test("it serves the inspector's page without a token, and records each request for it", async () => {
+  const { url, api, authorization } = await serving(["Hello."]);
+  expect(await (await fetch(url)).text()).toContain("<title>Harness inspector</title>");
+  await api("threads/t1/messages", { content: "go" });
+  const events = await fetch(new URL("api/threads/t1/events?follow=false", url), { headers: { authorization } });
+  expect(await events.text()).toMatch(/"id":"inspector".*You are an assistant/);
+});
+
 test("it needs the token, and its own Host and Origin", async () => {
   const { me, url, authorization } = await serving([]);
   const status = (path, headers) =>

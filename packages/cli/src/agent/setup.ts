@@ -15,7 +15,7 @@ export interface AgentFlags {
   readonly model?: string;
   readonly mcp?: string;
   readonly cwd?: string;
-  readonly maxCost?: number;
+  readonly maxCost?: number | false;
   readonly maxRequests?: number;
 }
 
@@ -87,6 +87,10 @@ export const metadataOf = (setup: Setup): JsonObject => ({ setup: JSON.parse(JSO
 
 /** The limits that flags set, over those that were set `earlier`. */
 export function budgetFrom({ maxCost, maxRequests }: AgentFlags, earlier?: Budget): Budget | undefined {
-  if (!maxCost && !maxRequests) return earlier;
-  return { ...earlier, ...(maxCost && { cost: maxCost }), ...(maxRequests && { requests: maxRequests }) };
+  if (maxCost === undefined && !maxRequests) return earlier;
+  return {
+    ...earlier,
+    ...(maxCost !== undefined && { cost: maxCost || null }),
+    ...(maxRequests && { requests: maxRequests }),
+  };
 }

@@ -2,15 +2,11 @@
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { type Environment, type Files, ToolError } from "@harness/core";
-import { localEnvironment } from "@harness/environment";
-
-const REAL_PATH = Symbol.for("harness.environment.realPath");
+import { type LinkedFiles, localEnvironment, realPath } from "@harness/environment";
 
 /** Where a path leads after its links, if the files know and it is within reach. */
-export const realPathOf = async (files: Files, path: string): Promise<string | undefined> =>
-  Object(files)
-    [REAL_PATH]?.(path)
-    .catch(() => undefined);
+export const realPathOf = async (files: LinkedFiles, path: string): Promise<string | undefined> =>
+  files[realPath]?.(path).catch(() => undefined);
 
 const isWithin = (folder: string, path: string) => `${path}/`.startsWith(join(folder, "/"));
 

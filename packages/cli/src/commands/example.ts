@@ -56,7 +56,7 @@ export async function example(prompted: boolean, json?: boolean): Promise<number
 
   /** Opens the store, takes one turn and closes it, as a process of its own would. */
   async function visit(saved: Thread | undefined, work: (conversation: Conversation) => Promise<void>) {
-    const host = new Host(join(root, "threads"), model);
+    const host = new Host({ folder: join(root, "threads"), scripted: model });
     const thread = saved ?? (await host.threads.create({ owner: USER, metadata: { setup } }));
     const conversation = new Conversation(host, await host.load(setup), thread, screen, json);
     await work(conversation).finally(() => host.threads.close());

@@ -1,6 +1,7 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { inspector, recordRequests } from "@harness/inspector";
 import { serveThreads } from "@harness/server";
 import { getRequestListener } from "@hono/node-server";
 import { type AgentFlags, budgetFrom, digest, metadataOf, setupFrom } from "../agent/setup.ts";
@@ -25,7 +26,7 @@ function isOwn(headers: Headers, port: number): boolean {
 
 /** `harness serve`. */
 export async function serve(flags: AgentFlags & { port?: number }): Promise<number> {
-  const host = new Host();
+  const host = new Host({ capabilities: [recordRequests()] });
   const { setup, model } = await host.load(await setupFrom(flags));
   const token = randomBytes(32).toString("base64url");
   const api = serveThreads({
@@ -37,7 +38,7 @@ export async function serve(flags: AgentFlags & { port?: number }): Promise<numb
     newThread: () => ({ metadata: metadataOf(setup), budget: budgetFrom(flags) }),
     onError: (error) => host.report(error),
   });
-  const page = (_: Request) => new Response("The JSON API is under /api/.\n", { status: 404 });
+  const page = inspector();
 
   const server = createServer().listen(flags.port ?? 0, LOOPBACK);
   await once(server, "listening").catch((error: unknown) => {

@@ -32,6 +32,11 @@ export class LiveScreen extends Screen {
       input.write(null, { ctrl: true, name: "u" });
       if (!drafting || this.#status.length > 0) process.emit("SIGINT", "SIGINT");
     });
+    stdin.on("data", () => {
+      // After keys that came together, a cursor at the very end of a row has yet to move to the next.
+      if (this.input?.getCursorPos().cols === 0) stderr.write(" \r");
+      this.#draw();
+    });
     input.on("SIGCONT", () => this.#draw());
     input.on("close", () => super.answer(this.#unfinished));
     stderr.write(MARK_PASTES);
@@ -41,36 +46,36 @@ export class LiveScreen extends Screen {
 
   protected override typed(line: string): void {
     this.#pasted.push(line);
+    // The prompt that was entered is now part of the output.
+    this.input?.setPrompt("");
     if (!this.#pasting) super.typed(this.#pasted.splice(0).join("\n"));
-    this.#draw();
+    this.#draw(true, 0);
   }
 
-  #draw(whole = true): void {
+  /** `prevRows` is how far readline goes up before it draws. Its own count misses text that was pasted. */
+  #draw(whole = true, prevRows = this.input?.getCursorPos().rows): void {
+    if (!this.input) return;
+    Object.assign(this.input, { prevRows });
     const { columns, rows } = size();
     // What has scrolled off the screen cannot be taken back, so this stays well within it.
     const room = Math.max(1, Math.floor(rows / 3));
     const unfinished = this.#unfinished.slice(-room * columns).replaceAll("\t", "    ");
     const above = [...(unfinished ? [unfinished] : []), ...(this.reading ? [] : this.#status.slice(-room))];
     const prompt = this.#pasted.length > 0 ? "  " : (this.reading?.prompt ?? paint("dim", "> "));
-    this.input?.setPrompt([...(whole ? above : []), prompt].join("\n"));
-    this.input?.prompt(true);
+    this.input.setPrompt([...(whole ? above : []), prompt].join("\n"));
+    this.input.prompt(true);
   }
 
-  /** Clears the prompt, and returns the number of its rows above the cursor. */
-  #erase(): number {
-    const rows = this.input?.getCursorPos().rows ?? 0;
-    moveCursor(stderr, 0, -rows);
+  #erase(): void {
+    moveCursor(stderr, 0, -(this.input?.getCursorPos().rows ?? 0));
     cursorTo(stderr, 0);
     clearScreenDown(stderr);
-    return rows;
   }
 
   #print(stream: NodeJS.WriteStream, text: string): void {
-    const rows = this.#erase();
+    this.#erase();
     stream.write(text);
-    // Readline goes up by as many rows before it draws.
-    stderr.write("\n".repeat(rows));
-    this.#draw();
+    this.#draw(true, 0);
   }
 
   override answer(text: string): void {
