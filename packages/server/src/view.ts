@@ -13,7 +13,7 @@ import { clientThreadId } from "./ids.ts";
 import type { Exposure } from "./options.ts";
 
 type Only<Type extends string> = Extract<ThreadEvent, { type: Type }>;
-type Whole<Event> = Event extends unknown ? Omit<Event, "threadId" | "runId" | "sequence"> : never;
+type Whole<Event> = Event extends unknown ? Omit<Event, "threadId" | "runId" | "sequence" | "at"> : never;
 type Some<T, Always extends keyof T> = Pick<T, Always> & Partial<T>;
 
 /** A question as a client sees it. An actor that can answer it sees all of it. */
@@ -78,7 +78,12 @@ type EventBody =
     };
 
 /** A thread's event as a client sees it. */
-export type ClientEvent = EventBody & { readonly sequence: number; readonly runId?: string };
+export type ClientEvent = EventBody & {
+  readonly sequence: number;
+  readonly runId?: string;
+  /** In milliseconds since 1970. A child's event has the time of the event that wraps it. */
+  readonly at?: number;
+};
 
 const pick = <T, Key extends keyof T>(from: T, ...keys: Key[]): Pick<T, Key> => {
   const picked = {} as Pick<T, Key>;
@@ -159,7 +164,7 @@ export function viewFor(exposure: boolean | Exposure) {
     };
   }
 
-  function body(of: ThreadEvent): EventBody | false {
+  function body(of: ThreadEvent | StoredRunEvent): EventBody | false {
     switch (of.type) {
       case "text_delta":
         return pick(of, "type", "text", "commentary");
@@ -228,9 +233,10 @@ export function viewFor(exposure: boolean | Exposure) {
     return { ...pick(of, "type", "sequence", "runId"), result: { status: of.result.status, deferred: [] } };
   }
 
-  function event(of: ThreadEvent): ClientEvent | undefined {
+  function event(of: ThreadEvent | StoredRunEvent): ClientEvent | undefined {
     const seen = body(of);
-    return seen ? Object.assign(seen, { sequence: of.sequence }, "runId" in of && { runId: of.runId }) : undefined;
+    if (!seen) return undefined;
+    return Object.assign(seen, pick(of, "sequence"), "runId" in of && pick(of, "runId"), "at" in of && pick(of, "at"));
   }
 
   /** Whether a thread of the actor's own can be opened. */

@@ -82,7 +82,7 @@ test("events go on from Last-Event-ID, through later runs, until the thread is d
     events.push(event);
     if (event.status === "completed") await request("/threads/t", undefined, { method: "DELETE" });
   }
-  expect(events[0]).toMatchObject({ type: "answered", approved: true, sequence: sequence + 1 });
+  expect(events[0]).toMatchObject({ type: "answered", approved: true, sequence: sequence + 1, at: expect.any(Number) });
   expect(events.map(({ text = "" }) => text).join("")).toBe("Refunded.");
   expect(events.at(-1).code).toBe("thread_not_found");
 });

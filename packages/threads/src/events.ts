@@ -28,7 +28,10 @@ export type HostEvent =
   | { readonly type: "answered"; readonly questionId: string; readonly by?: string; readonly approved?: boolean };
 
 /** A stored event. `sequence` counts from 1 through all the runs of its thread. */
-export type ThreadEvent = StoredRunEvent | (HostEvent & Omit<Stamp, "runId">);
+export type ThreadEvent = (StoredRunEvent | (HostEvent & Omit<Stamp, "runId">)) & {
+  /** When the host saw it, in milliseconds since 1970. */
+  readonly at: number;
+};
 
 /** Any value as JSON would give it back. */
 export function plain(value: unknown, maxLength = Infinity): Json | undefined {

@@ -41,7 +41,7 @@ export class Lease {
 
   /** Stores an event with the next write, which comes soon. It returns a promise only if the store has fallen behind. */
   record(event: StoredRunEvent): Promise<void> | undefined {
-    append(this.#events, event);
+    append(this.#events, Object.assign({ at: Date.now() }, event));
     const own = event.type === "child" ? event.event : event;
     if (own.type === "usage") this.#usage = plus(this.#usage, { ...own.record, requests: 1 });
     if (this.#events.length >= MAX_WAITING) return this.flush();

@@ -116,7 +116,9 @@ export class Records {
       writes.events.push({ type: "status", status, failure: status === "running" ? undefined : head.last.failure });
       head.updatedAt = Date.now();
     }
-    const events = writes.events.map((event) => ({ ...event, threadId: head.id, sequence: ++head.sequence }));
+    // A run's events have waited for this write, and bring their own time.
+    const at = Date.now();
+    const events = writes.events.map((event) => ({ at, ...event, threadId: head.id, sequence: ++head.sequence }));
     // Under the last of their numbers, so that the rows after a number hold all the events after it.
     if (events.length > 0) writes.put("events", numberKey(head.sequence), events);
     head.revision++;

@@ -433,6 +433,18 @@ export function hostSuite(place) {
     });
   });
 
+  test("the times of events tell how long a call took", async () => {
+    const { threads, thread, held } = await setUp();
+    await threads.send(thread, "call gate");
+    let released = Infinity;
+    const events = await collect(threads.events(thread), ({ type }) => {
+      if (type === "tool_call") setTimeout(() => ((released = Date.now()), held.release()), 5);
+    });
+    const at = (wanted) => events.find(({ type }) => type === wanted).at;
+    expect(at("tool_call")).toBeLessThan(released);
+    expect(at("tool_result")).toBeGreaterThanOrEqual(released);
+  });
+
   test("events are numbered through all runs, and a reader at any server goes on from any number", async () => {
     const { threads, thread, open, say, held } = await setUp();
     await say("hello there");
@@ -455,6 +467,7 @@ export function hostSuite(place) {
     const all = await collect(threads.events(thread));
     expect(all.map((event) => event.sequence)).toEqual(all.map((_, i) => i + 1));
     expect(all.slice(sequence)).toEqual(live);
+    expect(all.filter(({ at }) => !(at >= thread.createdAt && at <= Date.now()))).toEqual([]);
     expect(all.flatMap(({ type, text }) => (type === "text_delta" ? text : [])).join("")).toBe(
       "<hello there><through>",
     );
