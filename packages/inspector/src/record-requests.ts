@@ -77,6 +77,10 @@ function differ(run: Run): (request: ModelRequest) => RequestRecord {
 }
 
 function start(run: Run): Hooks {
+  // It may be inherited, bound and listed all at once.
+  if (run.get(RECORDER)) return {};
+  run.provide(RECORDER, true);
+
   const emit = (name: string, data: RequestPiece | Delegated) =>
     void run.emit({ type: "capability", id: RECORDER, name, data });
   const callId = identitySchema.safeParse(run.bindings.identity).data?.lineage.at(-1)?.callId;
