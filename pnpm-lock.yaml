@@ -290,9 +290,6 @@ importers:
       '@harness/web':
         specifier: workspace:^
         version: link:../packages/web
-      '@harness/working-state':
-        specifier: workspace:^
-        version: link:../packages/working-state
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@4.13.28)
@@ -327,6 +324,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   examples/quota:
     dependencies:
