@@ -30,6 +30,17 @@ test("a denial gives the model its reason, and Enter in that field approves noth
   expect(await row(/^refund/).innerText()).toContain("denied");
 });
 
+test("an approval shows the diff that its asker gives", async () => {
+  const detail = { diff: "-old\n+new\n" };
+  const tool = async (call, next) => (await call.ask({ key: "diff", kind: "approval", detail }), next());
+  const { page, say } = await inspect([calls("look", { content: "new\n", path: "a.txt" })], {
+    capabilities: [{ id: "diff", start: () => ({ tool }) }],
+  });
+  await say("Change it.");
+  expect(await page.locator(".question .added").innerText()).toBe("+new\n");
+  expect(await page.locator(".question dt").allInnerTexts()).toEqual(["path", "diff"]);
+});
+
 test("questions are answered by choice and in words, and a client tool by its result", async () => {
   const questions = [
     { question: "Which?", options: [{ label: "SQLite" }, { label: "Postgres" }] },

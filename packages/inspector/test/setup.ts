@@ -76,7 +76,15 @@ export async function inspect(
 
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   return {
-    ...{ page, url, model, threads, server, paid, slow, requested, press },
+    page,
+    url,
+    model,
+    threads,
+    server,
+    paid,
+    slow,
+    requested,
+    press,
     details: page.getByRole("complementary", { name: "Details" }),
     row: (text) => page.getByRole("treeitem").filter({ hasText: text }),
     status: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),

@@ -1,18 +1,15 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { buildAgent } from "@harness/core";
 import { recordRequests } from "@harness/inspector";
 import { subagents } from "@harness/subagents";
 import { scriptedModel } from "@harness/testing";
 import { threadOperator } from "@harness/threads";
+import axe from "axe-core";
 import { expect, test } from "vitest";
 import { scene } from "./scene.ts";
 import { calls, inspect, TOKEN } from "./setup.ts";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
-
 async function violations(page) {
-  await page.evaluate(axe);
+  await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ preload: false })");
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
@@ -181,6 +178,12 @@ test("10,000 events make few elements, and the keyboard reaches them all", { tim
   await page.goto(`${url}#thread=long`);
   await row("The end.").waitFor();
   expect(await page.locator("*").count()).toBeLessThan(3000);
+  const fromEnd = () => page.getByRole("tree").evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  await expect.poll(fromEnd).toBe(0);
+  await page.getByRole("tree").hover();
+  await page.mouse.wheel(0, -5000);
+  await page.getByRole("button", { name: "Latest" }).click();
+  await expect.poll(fromEnd, { timeout: 5000 }).toBe(0);
 
   const selected = page.getByRole("treeitem", { selected: true });
   const after = async (...keys) => {
@@ -192,7 +195,7 @@ test("10,000 events make few elements, and the keyboard reaches them all", { tim
   expect(await after("ArrowDown", "ArrowDown")).toContain("Step 1.");
   expect((await selected.boundingBox()).y).toBeGreaterThan(0);
   expect(await after("End", "ArrowUp", "Enter")).toContain("Request 401");
-  await details.getByRole("button", { name: "Show earlier messages (4351)" }).waitFor();
+  await details.getByRole("button", { name: "Show earlier messages (4384)" }).waitFor();
   await page.keyboard.press("Escape");
   await details.waitFor({ state: "detached" });
 });

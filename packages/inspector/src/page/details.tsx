@@ -77,9 +77,9 @@ function Body({ row, timeline }: { row: Row; timeline: Timeline }) {
 export function Details({ row, timeline, onClose }: { row: Row; timeline: Timeline; onClose: () => void }) {
   const { start, end } = "start" in row ? row : {};
   const facts = [
+    start && end && duration(end - start),
     row.kind === "request" && row.model,
     start && new Date(start).toLocaleTimeString(),
-    start && end && duration(end - start),
   ];
   return (
     <aside id="details" aria-label="Details" tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && onClose()}>

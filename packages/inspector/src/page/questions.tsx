@@ -3,6 +3,7 @@ import type { Answer, Json } from "@harness/core";
 import type { ClientQuestion } from "@harness/server";
 import type { UserAnswer, UserQuestion } from "@harness/user-interaction";
 import { useState } from "preact/hooks";
+import { asText, isRecord } from "./format.ts";
 import { useAction } from "./hooks.ts";
 import { Fold, Problem, Text, Value } from "./value.tsx";
 
@@ -44,8 +45,13 @@ const Reason = () => <input name="reason" aria-label="Reason" placeholder="If no
 
 const declined = (fields: Fields): Answer => ({ error: fields("reason")[0] ?? "The user declined." });
 
+/** The arguments that are one line each. A diff stands for the others. */
+const withoutLines = (args: unknown) =>
+  Object.fromEntries(Object.entries(Object(args)).filter(([, value]) => !asText(value, 2).includes("\n")));
+
 function Approval({ question: { input, args, detail }, submit }: FormProps) {
   const [editing, setEditing] = useState(false);
+  const { diff, ...more } = isRecord(detail) ? detail : { diff: undefined, ...(detail !== undefined && { detail }) };
   const original = JSON.stringify(input, null, 2);
   function approval(fields: Fields): Answer {
     const edited = editing ? parsed(fields("input")[0], "The arguments") : input;
@@ -56,14 +62,15 @@ function Approval({ question: { input, args, detail }, submit }: FormProps) {
     <>
       {editing ? (
         <textarea name="input" class="code" aria-label="Arguments" spellcheck={false} defaultValue={original} />
+      ) : typeof diff === "string" ? (
+        <>
+          <Value value={{ ...withoutLines(args), diff }} />
+          <Fold summary="All arguments">{() => <Value value={args} />}</Fold>
+        </>
       ) : (
         <Value value={args} />
       )}
-      {detail !== undefined && (
-        <Fold summary="More about this call" open={"diff" in Object(detail)}>
-          {() => <Value value={detail} />}
-        </Fold>
-      )}
+      {Object.keys(more).length > 0 && <Fold summary="More about this call">{() => <Value value={more} />}</Fold>}
       <footer>
         <Button label="Approve" primary submit={submit} answer={approval} />
         <Button label="Deny" submit={submit} answer={(fields) => ({ approved: false, reason: fields("reason")[0] })} />

@@ -4,7 +4,8 @@ import { gist } from "./format.ts";
 import { rebuild } from "./requests.ts";
 import { Fold, Text, Titled, Value } from "./value.tsx";
 
-const AT_ONCE = 50;
+/** How many messages show at first: the new ones, and a few before them. */
+const [MAX_NEW, BEFORE] = [40, 6];
 
 function Part({ part }: { part: RecordedPart }) {
   const label =
@@ -20,9 +21,10 @@ function Part({ part }: { part: RecordedPart }) {
 function Message({ message, isNew, open }: { message: RecordedMessage; isNew: boolean; open: boolean }) {
   const { role, status, parts } = message;
   const start = parts.map((part) => (part.type === "tool_call" ? `→ ${part.name}` : gist(part.text))).join(" ");
+  const isContext = role === "user" && parts.every(({ type }) => type === "context");
   const summary = (
     <>
-      <b>{status && status !== "ok" ? `${role} · ${status}` : role}</b>
+      <b>{[role, status !== "ok" && status, isContext && "context"].filter(Boolean).join(" · ")}</b>
       <span class="gist">{start}</span>
       {isNew && <span class="badge new">new</span>}
     </>
@@ -37,7 +39,7 @@ function Message({ message, isNew, open }: { message: RecordedMessage; isNew: bo
 /** One request as the model got it, with what is new since the last turn marked. */
 export function RequestView({ record, all }: { record: RequestRecord; all: ReadonlyMap<string, RequestRecord> }) {
   const request = useMemo(() => rebuild(record, all), [record]);
-  const [shown, setShown] = useState(AT_ONCE);
+  const [shown, setShown] = useState(Math.min(record.messages.length, MAX_NEW) + BEFORE);
   if (!request) return <p class="hint">This request builds on one that is not among this thread's events.</p>;
   const { system, tools, options, messages } = request;
   const from = Math.max(0, messages.length - shown);
@@ -66,7 +68,7 @@ export function RequestView({ record, all }: { record: RequestRecord; all: Reado
       </Fold>
       <Fold summary={heading("Settings", gist(options), record.options)}>{() => <Value value={options} />}</Fold>
       {from > 0 && (
-        <button type="button" onClick={() => setShown(shown * 4)}>
+        <button type="button" onClick={() => setShown(shown * 8)}>
           Show earlier messages ({from})
         </button>
       )}

@@ -2,7 +2,7 @@
 import type { UsageRecord } from "@harness/core";
 import type { RequestRecord } from "../records.ts";
 
-export type Status = "running" | "waiting" | "ok" | "error" | "denied" | "unknown" | "stopped";
+type Status = "running" | "waiting" | "ok" | "error" | "denied" | "unknown" | "stopped";
 
 /** Something that takes time. */
 export interface Span {
@@ -52,7 +52,7 @@ export interface SaidRow {
   text: string;
 }
 
-export interface NoteRow {
+interface NoteRow {
   readonly kind: "note";
   readonly title: string;
   readonly data?: unknown;

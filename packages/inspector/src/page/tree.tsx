@@ -34,6 +34,7 @@ function Chunk({ size, needed, children }: { size: number; needed: boolean; chil
 function useFollowing() {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const top = useRef(0);
   const [away, setAway] = useState(false);
   function follow(value: boolean): void {
     following.current = value;
@@ -42,15 +43,15 @@ function useFollowing() {
   function toEnd(): void {
     follow(true);
     scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    top.current = scroller.current?.scrollTop ?? 0;
   }
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box?.firstElementChild) return;
-    let top = 0;
     box.addEventListener("scroll", () => {
       if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END) follow(true);
-      else if (box.scrollTop < top) follow(false);
-      top = box.scrollTop;
+      else if (box.scrollTop < top.current) follow(false);
+      top.current = box.scrollTop;
     });
     const observer = new ResizeObserver(() => following.current && toEnd());
     for (const one of [box, box.firstElementChild]) observer.observe(one);
@@ -138,6 +139,8 @@ export function Tree({ rows, selected, onSelect }: TreeProps) {
       <div
         ref={scroller}
         id="timeline"
+        // The browser's own correction would look like the user scrolling away.
+        style={{ overflowAnchor: away ? "auto" : "none" }}
         role="tree"
         aria-label="Timeline"
         aria-activedescendant={at < 0 ? undefined : "selected"}

@@ -71,9 +71,13 @@ export function Fold(props: { summary: ComponentChildren; open?: boolean; childr
   );
 }
 
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export const Problem = ({ text }: { text: string | undefined }) =>
   text ? (
-    <p class="problem" role="alert">
+    <p key={text} ref={bringIntoView} class="problem" role="alert">
       {text}
     </p>
   ) : null;
