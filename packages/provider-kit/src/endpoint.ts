@@ -12,8 +12,10 @@ export interface Endpoint {
   /** The environment chose it, or it is the provider's own, so the environment's credentials are meant for it. */
   readonly trusted: boolean;
   readonly apiKey: () => string | undefined;
-  /** Whether the URL has a query, or the environment a variable of the provider's besides its key and its address. */
+  /** Whether the URL has a query, or the environment something that the SDK adds to a request. */
   readonly hasSdkSettings: () => boolean;
+  /** Whether the environment asks for the SDK's own log. */
+  readonly logged: () => boolean;
   /** Default headers for an SDK client that cancel those of the environment, where they are not meant for this server. */
   readonly withheld: () => Record<string, string | null>;
   /** What must never appear in a message. */
@@ -26,6 +28,8 @@ export interface Vendor {
   readonly hosts: RegExp;
   readonly envPrefix: string;
 }
+
+const SDK_SETTINGS = ["ORG_ID", "PROJECT_ID", "CUSTOM_HEADERS"];
 
 const env = (name: string): string | undefined => globalThis.process?.env[name]?.trim() || undefined;
 
@@ -57,11 +61,8 @@ export function resolveEndpoint(
     official: vendor.hosts.test(url.hostname),
     trusted,
     apiKey,
-    hasSdkSettings: () =>
-      url.search !== "" ||
-      Object.keys(globalThis.process?.env ?? {}).some(
-        (name) => name.startsWith(`${vendor.envPrefix}_`) && !/^[A-Z]+_(API_KEY|BASE_URL)$/.test(name),
-      ),
+    hasSdkSettings: () => url.search !== "" || SDK_SETTINGS.some((name) => env(`${vendor.envPrefix}_${name}`)),
+    logged: () => env(`${vendor.envPrefix}_LOG`) !== undefined,
     withheld() {
       const lines = (trusted ? undefined : env(`${vendor.envPrefix}_CUSTOM_HEADERS`))?.split("\n") ?? [];
       const names = lines.flatMap((line) => /^([^:]+):/.exec(line)?.[1]?.trim() ?? []);

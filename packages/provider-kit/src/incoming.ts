@@ -46,7 +46,7 @@ export async function readError(incoming: Incoming): Promise<unknown> {
   };
   await incoming.read(collect).catch(() => {});
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch {
     return text;
   }

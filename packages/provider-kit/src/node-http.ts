@@ -3,7 +3,9 @@ import type { Agent, IncomingMessage, RequestOptions } from "node:http";
 import type { Readable } from "node:stream";
 import type { Incoming } from "./incoming.ts";
 
+// Both are as long as `fetch` has them.
 const KEEP_ALIVE = 4000;
+const CONNECT_TIME = 10_000;
 
 const hidden = (object: object, name: string): unknown =>
   Reflect.get(object, Object.getOwnPropertySymbols(object).find(({ description }) => description === name) ?? "");
@@ -38,7 +40,7 @@ export const fetchIsPlain = (): boolean =>
 
 function decompressed(message: IncomingMessage): Readable {
   const coding = message.headers["content-encoding"]?.trim().toLowerCase();
-  if (coding !== "gzip" && coding !== "deflate" && coding !== "br") return message;
+  if (!coding || !/^((x-)?gzip|deflate|br)$/.test(coding)) return message;
   const zlib = process.getBuiltinModule("node:zlib");
   // A stream that is cut still gives what has arrived, and its decoder says that it was cut.
   const inflater =
@@ -54,7 +56,7 @@ function read(message: IncomingMessage, onText: Parameters<Incoming["read"]>[0])
   return new Promise((resolve, reject) => {
     const stop = () => void (message.destroy(), body.destroy());
     if (body.destroyed) resolve(body.errored);
-    body.on("end", resolve).on("error", (error) => (stop(), resolve(error)));
+    body.on("end", () => resolve(message.errored)).on("error", (error) => (stop(), resolve(error)));
     body.on("data", (text: string) => {
       try {
         const behind = onText(text);
@@ -85,7 +87,7 @@ export function nodePoster(address: string, given: Iterable<[string, string]>) {
   const { hostname, port, path } = process.getBuiltinModule("node:url").urlToHttpOptions(url);
   const fixed = new Map([
     ["host", url.host],
-    ["accept-encoding", "gzip, deflate, br"],
+    ["accept-encoding", "gzip, br"],
     ["user-agent", "harness"],
     ...Array.from(given, ([name, value]) => [name.toLowerCase(), value.trim()] as const),
   ]);
@@ -105,13 +107,27 @@ export function nodePoster(address: string, given: Iterable<[string, string]>) {
     };
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
+      let answered = false;
       const request = http.request(options, (message) => {
+        answered = true;
+        clearTimeout(connecting);
         const get = (name: string) => message.headers[name]?.toString() ?? null;
         resolve({ status: message.statusCode ?? 0, headers: { get }, read: (onText) => read(message, onText) });
       });
       const abort = () => request.destroy(new Error("The request was aborted."));
       signal.addEventListener("abort", abort);
-      request.on("close", () => signal.removeEventListener("abort", abort));
+      let connecting: NodeJS.Timeout | undefined;
+      if (!request.reusedSocket) {
+        connecting = setTimeout(() => request.destroy(new Error("the connection timed out")), CONNECT_TIME);
+        request.once("socket", (socket) =>
+          socket.once(secure ? "secureConnect" : "connect", () => clearTimeout(connecting)),
+        );
+      }
+      request.on("close", () => {
+        clearTimeout(connecting);
+        signal.removeEventListener("abort", abort);
+        if (!answered) reject(new Unreachable("the connection closed with no response"));
+      });
       request.on("error", (cause) => reject(new Unreachable("No response came.", { cause })));
       for (const piece of pieces) request.write(piece);
       request.end();

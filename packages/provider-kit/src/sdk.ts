@@ -67,7 +67,10 @@ export function sdkPoster<Client extends SdkClient>(connection: Connection<Clien
 
   /** Loading the SDK takes longer than all else at start-up, so it builds the request only if it has settings to add. */
   async function openDirect() {
-    const known = endpoint.hasSdkSettings() ? undefined : connection.keyHeaders?.();
+    if (endpoint.logged()) return undefined;
+    // The SDK gives a meaning of its own to a header that is null or undefined.
+    const plain = !endpoint.hasSdkSettings() && Object.values(headers).every((value) => typeof value === "string");
+    const known = plain ? connection.keyHeaders?.() : undefined;
     if (known) return nodePoster(endpoint.address.replace(/\/$/, "") + path, Object.entries({ ...known, ...headers }));
     const built: Client & Buildable = Object(await connect());
     if (typeof built.apiKey !== "string") return undefined;

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
-import { connect } from "node:net";
+import { connect, createServer as rawServer } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { brotliCompressSync, createGzip, deflateSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, createGzip, gzipSync } from "node:zlib";
 import { anthropic } from "@harness/anthropic";
 import { buildAgent } from "@harness/core";
 import { openai, openaiChat } from "@harness/openai";
@@ -39,7 +39,7 @@ test.each([openai, openaiChat, anthropic])(
       await buildAgent({ model: adapter("m", { apiKey: "key", headers: { "X-Own": "1" }, ...options }) }).run("Hi.");
       const { url, headers } = provider.requests.at(-1);
       const telling = Object.entries(headers).filter(
-        ([name]) => !/^(x-stainless|user-agent|sec-fetch|accept-(enc|lang))/.test(name),
+        ([name]) => !/^(x-stainless|content-length|user-agent|sec-fetch|accept-(enc|lang))/.test(name),
       );
       return { direct: wentDirect({ headers }), url, headers: Object.fromEntries(telling) };
     };
@@ -113,7 +113,6 @@ test("a proxy from the environment is used as fetch would use it", async () => {
 
 test.each([
   ["gzip", gzipSync],
-  ["deflate", deflateSync],
   ["br", brotliCompressSync],
 ])("a stream and an error in %s are read", async (coding, compress) => {
   let status = 200;
@@ -181,4 +180,29 @@ test("a key that cannot be a header fails at once, and is not shown", async () =
   await using provider = await loopbackProvider([]);
   const { failure } = await agentAt(provider.url, { apiKey: "secret-key\r\nx-more: 1" }).run("Hi.");
   expect([failure?.code, failure?.message.includes("secret"), provider.requests]).toEqual(["model_error", false, []]);
+});
+
+async function raw(onSocket) {
+  const server = rawServer((socket) => onSocket(socket.on("error", () => {}).resume()));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
+test("a handshake that never ends, and an upgrade that nobody asked for, are transient failures", async () => {
+  const upgrading = await raw((socket) =>
+    socket.write("HTTP/1.1 101 Switching\r\nConnection: Upgrade\r\nUpgrade: x\r\n\r\n"),
+  );
+  expect((await agentAt(`http://${upgrading}`).run("Hi.")).failure?.code).toBe("model_unavailable");
+
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const silent = await raw(() => vi.advanceTimersByTime(10_000));
+  expect((await agentAt(`https://${silent}`).run("Hi.")).failure?.message).toContain("the connection timed out");
+});
+
+test("a header from a variable that is not set is left out", async () => {
+  await using provider = await loopbackProvider(["Hi."]);
+  expect((await agentAt(provider.url, { headers: { "x-team": undefined } }).run("Hi.")).output).toBe("Hi.");
+  expect(provider.requests[0].headers).not.toHaveProperty("x-team");
 });

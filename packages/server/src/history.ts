@@ -6,6 +6,8 @@ import type { Visit } from "./visit.ts";
 /** A page of a transcript as steps. It reaches back to a user message, so that no turn is split between pages. */
 export async function history(visit: Visit, thread: Thread, paging: Paging): Promise<{ steps: Step[]; next?: string }> {
   const { threads, view } = visit;
+  // Read first, so that a message that reaches the agent meanwhile is in one list or both.
+  const queued = paging.cursor === undefined && thread.queued.length > 0 ? await threads.queued(thread) : [];
   let { items, next } = await threads.transcript(thread, paging);
   while (next && items[0]?.message.role !== "user") {
     let earlier = await threads.transcript(thread, { cursor: next, limit: 200 });
@@ -18,5 +20,11 @@ export async function history(visit: Visit, thread: Thread, paging: Paging): Pro
   for (const entry of items) translator.entry(view.entry(entry));
   const { status, pending } = await visit.show(thread);
   translator.end(paging.cursor === undefined ? { status, pending } : { status: "completed", pending: [] });
-  return { steps: translator.take(), next };
+  const steps = translator.take();
+  const waiting = new Translator(new Map());
+  for (const { messageId, parts } of queued) {
+    if (!items.some((entry) => entry.messageId === messageId))
+      waiting.entry(view.entry({ position: -1, messageId, message: { role: "user", at: "", parts } }));
+  }
+  return { steps: [...steps, ...waiting.take()], next };
 }

@@ -39,9 +39,14 @@ export function report({ onError }: ServerOptions, error: unknown, request: Requ
   }
 }
 
+const NOTICE_TIME = 10_000;
+
 /** Children start only while their parent runs, so they are listed after it has stopped. */
 async function familySettled(threads: ServerOptions["threads"], { id, owner }: ThreadRef): Promise<void> {
-  await threads.wait({ id, owner });
+  const { pending } = await threads.wait({ id, owner });
+  // A serverless host may freeze the process next, and a notice that was not sent would wait for `resumeDue`.
+  if (pending.length > 0)
+    await threads.wait({ id, owner }, { notified: true, signal: AbortSignal.timeout(NOTICE_TIME) });
   // A child that changes moves to the front of the list, so one that was missed is looked for again.
   const seen = new Set<string>();
   for (let known = -1; known < seen.size; ) {

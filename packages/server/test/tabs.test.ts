@@ -83,3 +83,19 @@ test("what a supervisor was asked and answered stays hidden from the owner", asy
   for (const path of ["/chat/t/stream", "/threads/t/messages?format=ai-sdk", "/threads/t/messages?format=ag-ui"])
     expect(await (await request(path)).text()).not.toContain("SECRET");
 });
+
+test("a message that waits is there after a reload, and once only when it has run", async () => {
+  const { chat, agUi, api, approve, settled } = await shop([refund, "Refunded.", "Welcome."]);
+  const { client } = chat();
+  for (const text of ["Refund me.", "Thanks."]) await client.sendMessage({ text });
+  const history = async (format) => (await api(`/threads/t/messages?format=${format}`)).items;
+  const [one, other] = [chat({ messages: await history("ai-sdk") }), agUi({ initialMessages: await history("ag-ui") })];
+  await Promise.all([one.client.resumeStream(), other.run()]);
+  expect(one.outline()).toEqual([["Refund me."], ["tool-refund input-available"], ["Thanks."]]);
+  await approve();
+  await settled();
+  await Promise.all([one.client.resumeStream(), other.run()]);
+  const all = [["Refund me."], ["tool-refund output-available", "Refunded."], ["Thanks."], ["Welcome."]];
+  expect([one.outline(), chat({ messages: await history("ai-sdk") }).outline()]).toEqual([all, all]);
+  expect(other.texts()).toEqual(["Refund me.", "Thanks.", "Refunded.", "Welcome."]);
+});

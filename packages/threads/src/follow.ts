@@ -1,6 +1,6 @@
 // Reading a thread as it changes.
 import type { ThreadEvent } from "./events.ts";
-import { fromStored, type Head, statusOf } from "./head.ts";
+import { fromStored, type Head, statusOf, unanswered } from "./head.ts";
 import type { Host } from "./host.ts";
 import { notFound } from "./records.ts";
 import { numberKey } from "./store.ts";
@@ -35,8 +35,11 @@ async function* heads(host: Host, ref: ThreadRef, signal: AbortSignal | undefine
 }
 
 /** The head once the thread is not running, or as it is when `signal` aborts. */
-export async function settled(host: Host, ref: ThreadRef, signal?: AbortSignal): Promise<Head> {
-  for await (const head of heads(host, ref, signal)) if (statusOf(head) !== "running") return head;
+export async function settled(host: Host, ref: ThreadRef, signal?: AbortSignal, notified = false): Promise<Head> {
+  for await (const head of heads(host, ref, signal)) {
+    const telling = notified && unanswered(head).some(({ notifyAt }) => notifyAt !== undefined);
+    if (statusOf(head) !== "running" && !telling) return head;
+  }
   return host.records.owned(ref);
 }
 

@@ -24,6 +24,8 @@ export class Lease {
   #flushing: NodeJS.Timeout | undefined;
   #events: StoredRunEvent[] = [];
   #usage = NO_USAGE;
+  /** The runs whose last request failed. */
+  readonly #cut = new Set<string>();
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, head: Head) {
@@ -43,7 +45,12 @@ export class Lease {
   record(event: StoredRunEvent): Promise<void> | undefined {
     append(this.#events, Object.assign({ at: Date.now() }, event));
     const own = event.type === "child" ? event.event : event;
-    if (own.type === "usage") this.#usage = plus(this.#usage, { ...own.record, requests: 1 });
+    if (own.type === "model_request_failed") this.#cut.add(own.runId);
+    if (own.type === "usage") {
+      // A response that was cut before its usage was reported must not make the thread's cost unknown for good.
+      const unreported = this.#cut.delete(own.runId) && own.record.inputTokens === 0;
+      this.#usage = plus(this.#usage, { ...own.record, requests: 1, cost: own.record.cost ?? (unreported ? 0 : null) });
+    }
     if (this.#events.length >= MAX_WAITING) return this.flush();
     this.#flushing ??= setTimeout(() => void this.flush(), FLUSH_AFTER);
     return undefined;

@@ -115,12 +115,19 @@ export function openThreads(given: ThreadsOptions): Threads {
         return free;
       }),
 
-    wait: async (ref, { signal } = {}) => toThread(await settled(host, ref, signal)),
+    wait: async (ref, { signal, notified } = {}) => toThread(await settled(host, ref, signal, notified)),
     events: (ref, how = {}) =>
       events(host, ref, { ...how, ...checkOptions(eventsSchema, how, "The options of events") }),
     async transcript(ref, paging = {}) {
       const page = await lastRows<Omit<TranscriptEntry, "position">>(host, ref, "said", paging);
       return { ...page, items: page.items.map(([position, entry]) => ({ position, ...entry })) };
+    },
+    async queued(ref) {
+      const head = await records.owned(ref);
+      const keys = head.queue.map(({ id }) => id);
+      const rows = await records.reading(head, () => store.rows(ref.id, "inputs", { keys }));
+      const sent = new Map(rows.map(({ key, value }) => [key, JSON.parse(value)]));
+      return keys.flatMap((messageId) => (sent.has(messageId) ? { messageId, parts: sent.get(messageId) } : []));
     },
     async decisions(ref, paging = {}) {
       const page = await lastRows<Decision>(host, ref, "decisions", paging);

@@ -1,4 +1,4 @@
-import type { Answer, State, UserContent } from "@harness/core";
+import type { Answer, State, UserContent, UserMessage } from "@harness/core";
 import type { CreateOptions, ThreadSettings } from "./create.ts";
 import type { ThreadEvent } from "./events.ts";
 import type { EventsOptions } from "./follow.ts";
@@ -31,12 +31,17 @@ export interface Threads<Output = unknown, Who extends Actor = Actor> extends As
   /** Drops a message that is held, or waits for an answer. It resolves to false for any other. */
   withdraw(thread: ThreadRef, messageId: string): Promise<boolean>;
 
-  /** The thread once it is not running, or as it is when `signal` aborts. */
-  wait(thread: ThreadRef, options?: { readonly signal?: AbortSignal }): Promise<Thread<Output>>;
+  /** The thread once it is not running, or as it is when `signal` aborts. `notified` waits for `onPending` too. */
+  wait(
+    thread: ThreadRef,
+    options?: { readonly signal?: AbortSignal; readonly notified?: boolean },
+  ): Promise<Thread<Output>>;
   /** Its events in order, stored and then live. */
   events(thread: ThreadRef, options?: EventsOptions): AsyncIterable<ThreadEvent>;
   /** The end of all that was said, compacted or not, oldest first. `next` leads to earlier messages. */
   transcript(thread: ThreadRef, page?: Paging): Promise<Page<TranscriptEntry>>;
+  /** The messages that have yet to reach the agent, in order and as they were sent. */
+  queued(thread: ThreadRef): Promise<{ readonly messageId: string; readonly parts: UserMessage["parts"] }[]>;
   /** Who answered what, paged as the transcript is. */
   decisions(thread: ThreadRef, page?: Paging): Promise<Page<Decision>>;
   /** The state as of the last checkpoint. */

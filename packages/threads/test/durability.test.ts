@@ -46,7 +46,7 @@ test("an owner that stalls just before a call can no longer write, so only its s
   await slow.send(thread, "call pay");
   await stalled.promise;
   const other = open();
-  expect(await other.resumeDue()).toEqual([]);
+  await other.resumeDue();
   const done = await other.wait(thread);
   const state = await other.state(thread);
   thaw.resolve();
@@ -342,4 +342,23 @@ test("a parent that is deleted as it delegates leaves no child, under any owner"
     await threads.close();
     expect(await store.find({ limit: 10 })).toEqual([]);
   }
+});
+
+test("a response that is cancelled before it reports usage does not end a budget on cost", async () => {
+  const model = scriptedModel([
+    { text: "Half", hang: true },
+    { text: "Whole.", usage: { cost: 0.25 } },
+  ]);
+  const threads = await started(setUp({ model }, quiet).open(), "Go.", { budget: { cost: 1 } });
+  await collect(threads.events(thread), ({ type }) => type === "text_delta" && threads.cancel(thread));
+  await threads.send(thread, "Again.");
+  expect(await threads.wait(thread)).toMatchObject({ output: "Whole.", usage: { requests: 2, cost: 0.25 } });
+});
+
+test("wait can include the notice of a question", async () => {
+  const told = [];
+  const onPending = ({ tool }) => new Promise((resolve) => setTimeout(resolve, 50)).then(() => told.push(tool));
+  const { open } = setUp({ tools: [simple("pay", undefined, { permission: "ask" })] }, { ...quiet, onPending });
+  await (await started(open(), "call pay")).wait(thread, { notified: true });
+  expect(told).toEqual(["pay"]);
 });

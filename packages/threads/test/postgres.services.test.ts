@@ -1,12 +1,15 @@
 import { openThreads, postgresStore, storeChecks } from "@harness/threads";
 import pg from "pg";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { startPostgres } from "../../../tools/services/postgres.ts";
 import { freePort } from "../../../tools/services/programs.ts";
 import { crashSuite } from "./crash-suite.ts";
 import { hostSuite } from "./host-suite.ts";
 
-const postgres = await startPostgres();
+let postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
 afterAll(() => postgres.stop());
 
 for (const { name, run } of storeChecks(() => postgresStore(postgres.database())))
