@@ -45,8 +45,24 @@ export interface Demands<Needs> {
   readonly "~needs"?: (bindings: Needs) => void;
 }
 
+type Taking<Needs> = (bindings: Needs) => void;
+
+// Each inline schema has a type of its own, and intersecting hundreds takes the checker minutes. Their fields are few.
+type ByField<Needs, Key = keyof Needs> = Key extends keyof Needs
+  ? Taking<
+      Partial<Pick<Needs, Key>> extends Pick<Needs, Key> ? Partial<Record<Key, Needs[Key]>> : Record<Key, Needs[Key]>
+    >
+  : never;
+
+type IsUnion<T, All = T> = T extends unknown ? ([All] extends [T] ? false : true) : never;
+
 type Consumer<T> = T extends { readonly needs?: StandardSchema<infer Needs, unknown> }
-  ? (bindings: Needs) => void
+  ? true extends
+      | IsUnion<Needs>
+      | (string extends keyof Needs ? true : false)
+      | ([keyof Needs] extends [never] ? true : false)
+    ? Taking<Needs>
+    : ByField<Needs>
   : never;
 
 /** The bindings that a list of tools or capabilities needs, all together. */

@@ -66,7 +66,7 @@ export {
   withCharacteristics,
 } from "./model.ts";
 export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schema.ts";
-export { checkOptions } from "./options.ts";
+export { checkOptions, guardedText } from "./options.ts";
 export { contextWindowOf, type Price, type Pricing } from "./pricing.ts";
 export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";
 export type { Run } from "./run.ts";

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { HarnessError } from "./errors.ts";
 import { describeIssues } from "./schema.ts";
 
@@ -8,3 +8,7 @@ export function checkOptions<T>(schema: z.ZodType<T>, value: unknown, what: stri
   if (parsed.success) return parsed.data;
   throw new HarnessError(code, `${what} is invalid. ${describeIssues(parsed.error.issues)}`);
 }
+
+/** A tool's argument of 1 to `max` characters. The bounds only guard, so they stay out of the prompt, where they would cost tokens. */
+export const guardedText = (max: number): z.ZodString =>
+  z.string().refine(({ length }) => length > 0 && length <= max, `must have 1 to ${max} characters`);

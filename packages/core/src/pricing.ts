@@ -13,15 +13,18 @@ export interface Price {
 export type Pricing = Readonly<Record<string, Price>>;
 
 const dollars = z.number().nonnegative();
+const priceSchema = z.strictObject({
+  input: dollars,
+  output: dollars,
+  cachedInput: dollars.optional(),
+  cacheWrite: dollars.optional(),
+});
 
 /** The shape of `Pricing`. */
-export const pricingSchema = z.record(
-  z.string(),
-  z.strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional(), cacheWrite: dollars.optional() }),
-);
+export const pricingSchema = z.record(z.string(), priceSchema);
 
 type Catalog = typeof import("@pydantic/genai-prices");
-type Listing = NonNullable<ReturnType<Catalog["calcPrice"]>>;
+type Listing = NonNullable<ReturnType<Catalog["calcPrice"]>> & { readonly flat?: Price };
 
 const MAX_LISTINGS = 1000;
 let catalog: Catalog | undefined;
@@ -37,6 +40,18 @@ function calculate(...args: Parameters<Catalog["calcPrice"]>): Listing | null {
   }
 }
 
+/** A model's price, if it has no tiers, dates or fee for each request, and so needs no help from the catalog. */
+function flatPrice({ model: { prices }, total_price: fee }: Listing): Price | undefined {
+  const {
+    input_mtok: input,
+    output_mtok: output,
+    cache_read_mtok: cachedInput,
+    cache_write_mtok: cacheWrite,
+  } = Object(prices);
+  const parsed = priceSchema.safeParse({ input, output, cachedInput, cacheWrite });
+  return fee === 0 ? parsed.data : undefined;
+}
+
 /** A model's entry in the catalog, under a provider that has no other. */
 async function lookUp({ provider, id, endpoint }: Model): Promise<Listing | null> {
   const key = `${provider} ${id} ${endpoint}`;
@@ -45,7 +60,7 @@ async function lookUp({ provider, id, endpoint }: Model): Promise<Listing | null
   catalog ??= await import("@pydantic/genai-prices");
   const host = endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: endpoint });
   const found = calculate({ input_tokens: 0 }, id, { providerId: host?.id ?? provider.split(".")[0] });
-  const listing = found && { ...found, provider: { ...found.provider, models: [found.model] } };
+  const listing = found && { ...found, provider: { ...found.provider, models: [found.model] }, flat: flatPrice(found) };
   if (listings.size >= MAX_LISTINGS) listings.clear();
   listings.set(key, listing);
   return listing;
@@ -57,7 +72,11 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
   if (usage.inputTokens === undefined && usage.outputTokens === undefined) return usage.cost ?? null;
 
   const key = [`${model.provider}:${model.id}`, model.id].find((name) => Object.hasOwn(pricing, name));
-  const price = key === undefined ? undefined : pricing[key];
+  const stated = key === undefined ? undefined : pricing[key];
+  if (!stated && usage.cost !== undefined) return usage.cost;
+  const listing = stated ? undefined : await lookUp(model);
+  const isPlain = Object.keys(usage.units ?? {}).length === 0 && cachedInputTokens + cacheWriteTokens <= inputTokens;
+  const price = stated ?? (isPlain ? listing?.flat : undefined);
   if (price) {
     const { input, output, cachedInput = input, cacheWrite = input } = price;
     const fresh = Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens);
@@ -65,7 +84,6 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
       (fresh * input + cachedInputTokens * cachedInput + cacheWriteTokens * cacheWrite + outputTokens * output) / 1e6
     );
   }
-  if (usage.cost !== undefined) return usage.cost;
 
   const units = {
     ...usage.units,
@@ -74,8 +92,7 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
     cache_write_tokens: cacheWriteTokens,
     output_tokens: outputTokens,
   };
-  const listing = await lookUp(model);
-  return listing && (calculate(units, model.id, { provider: listing.provider })?.total_price ?? null);
+  return (listing && calculate(units, model.id, { provider: listing.provider })?.total_price) ?? null;
 }
 
 /** A model's window in tokens: as it states, else by the catalog. With stand-ins, the least that is known. */

@@ -65,10 +65,14 @@ export function completeHistory(session: Session): void {
 
 const isContinueNote = (part: Part) => part.type === "context" && part.key === CONTINUE;
 
+const guidance = new WeakMap<readonly Tool[], string[]>();
+
 /** The guidance of the tools on offer, each text once. */
 export function toolGuidance({ plan, bindings }: Session, tools: readonly Tool[]): string[] {
   if (!(bindings.toolInstructions ?? plan.definition.toolInstructions ?? true)) return [];
-  return [...new Set(tools.flatMap((tool) => tool.instructions || []))];
+  const texts = guidance.get(tools) ?? [...new Set(tools.flatMap((tool) => tool.instructions || []))];
+  guidance.set(tools, texts);
+  return texts;
 }
 
 const toolDigests = new WeakMap<readonly Tool[], string>();

@@ -1,4 +1,4 @@
-import { type Call, type CapabilityType, capability, checkOptions, ToolError, tool } from "@harness/core";
+import { type Call, capability, type CapabilityType, checkOptions, guardedText, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { conversions } from "./conversions.ts";
 import { type DocumentConverter, encodingSchema } from "./convert.ts";
@@ -9,7 +9,7 @@ const READ = "documents.read_document";
 const SAVE = "documents.save_document";
 const WRITE = "environment.write";
 
-const path = z.string().min(1).max(4096);
+const path = guardedText(4096);
 const page = z.int().min(1).optional();
 const encoding = encodingSchema.describe("Only for CSV, HTML or text that is not UTF-8.");
 const needs = z.object({

@@ -1,4 +1,4 @@
-import { type Run, ToolError, tool } from "@harness/core";
+import { guardedText, type Run, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { decode, resolve, type Skill } from "./discover.ts";
 
@@ -25,7 +25,7 @@ export const readSkill = tool({
   id: `${ID}.read`,
   description: "Reads a text file of a skill.",
   input: z.object({
-    file_path: z.string().min(1).max(4096).describe("The full path."),
+    file_path: guardedText(4096).describe("The full path."),
     offset: z.int().nonnegative().default(0).describe("Characters to skip."),
   }),
   readOnly: true,

@@ -1,7 +1,8 @@
 import {
   type Call,
-  DEFAULT_REQUEST_LIMIT,
   deepFreeze,
+  DEFAULT_REQUEST_LIMIT,
+  guardedText,
   isArray,
   type JsonObject,
   keepEnds,
@@ -52,7 +53,7 @@ export const roomFor = (maxOutputLength = MAX_OUTPUT): number => maxOutputLength
 export const promptArgument = z.string().regex(/\S/, "must not be blank");
 
 /** Which child is meant. */
-export const idArgument = z.string().min(1).max(500);
+export const idArgument = guardedText(500);
 
 /** The parts of the `delegate` tool that are the same inline and with an operator. */
 export function delegateTool(children: ReadonlyMap<string, Subagent>, does: string) {

@@ -1,4 +1,4 @@
-import { type FunctionTool, jsonSchemaOf, type Run, ToolError, tool } from "@harness/core";
+import { type FunctionTool, guardedText, jsonSchemaOf, type Run, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { type Member, search } from "./search.ts";
 
@@ -67,7 +67,7 @@ export function proxyTools(
     name: "call_proxy_tool",
     id: CALL_ID,
     description: "Calls a tool that search_proxy_tools found, with arguments that match its inputSchema.",
-    input: z.object({ group, tool: z.string().max(1000), arguments: z.record(z.string(), z.any()).default({}) }),
+    input: z.object({ group, tool: guardedText(1000), arguments: z.record(z.string(), z.any()).default({}) }),
     relay: true,
     retrySafe: true,
     callableFromCode: true,

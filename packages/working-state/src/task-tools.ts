@@ -1,10 +1,10 @@
-import { type Call, tool } from "@harness/core";
+import { type Call, guardedText, tool } from "@harness/core";
 import * as z from "zod";
 import { ID } from "./briefing.ts";
 import { desk } from "./desk.ts";
 import { blockersOf, describeTasks, findTask, nextId, type Task, taskSchema, withTask } from "./tasks.ts";
 
-const id = z.string().max(100);
+const id = guardedText(100);
 const title = z.string().trim().min(1).max(200);
 const description = z.string().max(4000).optional();
 const dependsOn = z.array(id).max(50).optional().describe("Ids of tasks that must end first.");

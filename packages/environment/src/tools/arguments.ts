@@ -1,9 +1,8 @@
-import { type FileInfo, type Files, ToolError } from "@harness/core";
-import * as z from "zod";
+import { type FileInfo, type Files, guardedText, ToolError } from "@harness/core";
 import { pathError } from "../mounts.ts";
 
 /** A path as the model gives it. */
-export const pathArgument = z.string().min(1).max(4096);
+export const pathArgument = guardedText(4096);
 
 /** What is known about a path that must exist, and be of the kind given, if one is. */
 export async function existing(files: Files, path: string, kind?: "file" | "directory"): Promise<FileInfo> {

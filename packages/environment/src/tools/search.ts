@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Call, type FileInfo, ToolError, tool } from "@harness/core";
+import { type Call, type FileInfo, guardedText, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { absolute, isWithin } from "../mounts.ts";
 import { search, walk } from "../portable-search.ts";
@@ -11,7 +11,7 @@ const looking = { readOnly: true, retrySafe: true, timeout: 60_000 };
 const place = pathArgument.optional().describe("Default: the workspace.");
 const offset = z.int().min(0).optional().describe("How many results to skip.");
 const includeIgnored = z.boolean().optional().describe("Also looks at what .gitignore excludes.");
-const globArgument = z.string().min(1).max(500);
+const globArgument = guardedText(500);
 
 /** As many rows as the model can read, and how to get more. It takes no more from `rows` than that. */
 async function page(call: Call, rows: AsyncIterable<string> | Iterable<string>, skip = 0): Promise<string> {

@@ -1,4 +1,4 @@
-import { type Call, sleep, ToolError, tool } from "@harness/core";
+import { type Call, guardedText, sleep, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { boundary } from "../text.ts";
 import { pathArgument } from "./arguments.ts";
@@ -8,7 +8,7 @@ import { type Observed, processesOf } from "./processes.ts";
 const DEFAULT_WAIT_SECONDS = 10;
 const INPUT_WAIT_MS = 2000;
 
-const processId = z.string().max(100);
+const processId = guardedText(100);
 const waitSeconds = z.number().min(0).max(600).optional().describe("The longest to wait for it to end. Default: 10.");
 
 const standing = ({ id, exit }: Observed) => ({
