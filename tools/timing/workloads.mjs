@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +24,19 @@ export const workloads = {
     const agent = buildAgent({ model: stepping(n, "tool_0"), tools: toolsOf(20), capabilities, usageLimits });
     return () => complete(agent, n);
   }),
+  "the same, with compaction, working state, media and otel": workload(500, async (n) => {
+    const [{ compaction }, { workingState }, { media }, { otel }] = await Promise.all(
+      ["compaction", "working-state", "media", "otel"].map(built),
+    );
+    const steps = stepping(n, "tool_0");
+    const summary = { parts: [{ type: "text", text: "So far, so good." }], usage: {}, ending: "complete" };
+    const model = { ...steps, request: (asked) => (asked.purpose === "turn" ? steps.request(asked) : summary) };
+    const capabilities = [compaction({ triggerTokens: 100_000 }), workingState(), media(), otel()];
+    const agent = buildAgent({ model, tools: toolsOf(20), capabilities, usageLimits });
+    return () => complete(agent, n);
+  }),
+  "the same, as a stored thread": workload(500, (n) => stored(n, false)),
+  "the same, streamed by the server over AG-UI": workload(500, (n) => stored(n, true)),
   "n tool steps over HTTP, 2 KB results": workload(20, async (n) => {
     const agent = await overHttp(`steps:${n}`);
     return () => complete(agent, n);
@@ -70,9 +85,45 @@ export const workloads = {
   "view n files of 10 KB": workload(100, (n) => onFiles(n, n, "view", (step) => ({ file_path: `${step}.txt` }))),
   "grep n files of 10 KB": workload(1000, (n) => onFiles(n, 1, "grep", () => ({ pattern: "missing" }))),
   "n shell commands": workload(20, (n) => onFiles(0, n, "shell_exec", () => ({ command: "echo hello" }))),
+  "find n skills": workload(50, async (n) => {
+    const text = "---\ndescription: Use it for release notes.\n---\nWrite them.";
+    const files = Object.fromEntries(Array.from({ length: n }, (_, i) => [`.agents/skills/s${i}/SKILL.md`, text]));
+    const environment = (await built("environment")).memoryEnvironment(files);
+    const agent = buildAgent({ model: stepping(0), capabilities: [(await built("skills")).skills()] });
+    return () => complete(agent, 0, { bindings: { environment } });
+  }),
+  "scrape a page of n paragraphs, with start-up": workload(500, async (n) => {
+    const page = `<article>${'<p>The harbour took in grain, timber and <a href="/c">other cargo</a>, all weighed.'.repeat(n)}`;
+    const site = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    const capabilities = [(await built("web")).web({ search: false, allowPrivateAddresses: ["127.0.0.1"] })];
+    const model = stepping(1, "scrape", () => ({ url: `http://127.0.0.1:${site.address().port}/` }));
+    return () => complete(buildAgent({ model, capabilities }), 1);
+  }),
   "index n proxied tools, and search once": workload(1000, (n) => searching(n, 1, false)),
   "100 further searches of n proxied tools": workload(1000, (n) => searching(n, 100, true)),
 };
+
+async function stored(n, served) {
+  const { openThreads, sqliteStore } = await built("threads");
+  const agent = buildAgent({ model: stepping(n, "tool_0"), tools: toolsOf(20), usageLimits });
+  const threads = openThreads({ agent, store: sqliteStore(join(scratch(), "threads.db")) });
+  const thread = await threads.create({ id: "t", owner: "u" });
+  const handler = (await built("server")).serveThreads({ threads, authorize: () => ({ id: "u" }), expose: true });
+  const input = { threadId: "t", runId: "r", messages: [{ id: "m", role: "user", content: "Go." }] };
+  const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(input) };
+  return async () => {
+    if (served) assert.match(await (await handler(new Request("http://localhost/ag-ui", init))).text(), /RUN_FINISHED/);
+    else await threads.send(thread, "Go.");
+    assert.equal((await threads.wait(thread)).usage.requests, n + 1);
+  };
+}
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "harness-timing-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 async function searching(n, searches, warm) {
   const capabilities = [
@@ -87,8 +138,7 @@ async function searching(n, searches, warm) {
 
 async function onFiles(files, calls, name, input) {
   const { environmentTools, localEnvironment } = await built("environment");
-  const root = mkdtempSync(join(tmpdir(), "harness-timing-"));
-  process.on("exit", () => rmSync(root, { recursive: true }));
+  const root = scratch();
   for (let i = 1; i <= files; i++) writeFileSync(join(root, `${i}.txt`), "A line of some text.\n".repeat(480));
   const agent = buildAgent({ model: stepping(calls, name, input), capabilities: [environmentTools()], usageLimits });
   return () => complete(agent, calls, { bindings: { environment: localEnvironment({ root, shell: true }) } });
