@@ -1,3 +1,5 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- The library has no types, and whoever compiles this source needs ours.
+/// <reference path="./saxen.d.ts" />
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
 import { corrupt, tooLarge } from "./refusal.ts";
