@@ -3,7 +3,7 @@ import { openThreads, sqliteStore, type Thread, type Threads } from "@harness/th
 import { type Loaded, load } from "./agent/load.ts";
 import { type Setup, setupOf } from "./agent/setup.ts";
 import { workspace } from "./agent/workspace.ts";
-import { approvalGate } from "./approvals/gate.ts";
+import { approvalGate, previewOf } from "./approvals/gate.ts";
 import { isGranted } from "./approvals/grants.ts";
 import { heldToApprovals } from "./approvals/writes.ts";
 import { storeFile, storeFolder } from "./store.ts";
@@ -47,10 +47,13 @@ export class Host {
           ...own,
           environment: heldToApprovals(own.environment ?? workspace(loaded.setup.cwd, folder)),
           capabilities: [gate.capability, ...(own.capabilities ?? []), ...capabilities],
-          onAsk: async (question, signal) =>
-            gate.repeats(question) || (await isGranted(this.threads, thread, question))
-              ? { approved: true }
-              : ((await own.onAsk?.(question, signal)) ?? this.onAsk(question, signal)),
+          onAsk: async (question, signal) => {
+            if (gate.repeats(question) || (await isGranted(this.threads, thread, question))) return { approved: true };
+            const answer = await own.onAsk?.(question, signal);
+            // A module may refuse what the gate asks about, and only the user may allow it.
+            const waives = previewOf(question) && Object(answer).approved;
+            return answer && !waives ? answer : this.onAsk(question, signal);
+          },
         };
       },
     });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { call, idOf, mcpServer, printed, shell, user, write } from "./helpers.ts";
+import { call, core, idOf, mcpServer, printed, shell, user, write } from "./helpers.ts";
 
 const edit = (old_string, new_string, more = {}) =>
   call("edit", { file_path: "a.txt", old_string, new_string, ...more });
@@ -127,6 +127,29 @@ test("a spec cannot waive the question, and its own rule does not repeat it", as
   expect(await me.harness(["run", "-a", "allow.yaml", "go"])).toMatchObject({ code: 3 });
   const id = idOf(await me.harness(["run", "-a", "ask.yaml", "go"]));
   expect([(await me.harness(["approve", id])).code, me.read("a"), me.read("b")]).toEqual([0, undefined, ""]);
+});
+
+test("a module's onAsk can refuse a command, and cannot allow one", async () => {
+  const me = await user([shell("touch refused"), shell("touch a")], {
+    "agent.mjs": `import { buildAgent } from "${core}";
+      import { environmentTools } from "${new URL("../../environment/src/index.ts", core)}";
+      export default buildAgent({ model: "openai-chat:m", capabilities: [environmentTools()] });
+      export const bindings = { onAsk: ({ args }) => ({ approved: args.command === "touch a" }) };`,
+  });
+  const result = await me.harness(["run", "-a", "agent.mjs", "go"]);
+  expect([result.code, barred(result), readdirSync(me.cwd)]).toEqual([3, ["touch a"], ["agent.mjs"]]);
+});
+
+test("always does not pass to another server of the same name", async () => {
+  const config = (mark) =>
+    JSON.stringify({ mcpServers: { s: { command: process.execPath, args: [mcpServer, "plain", mark] } } });
+  const me = await user([call("s__pid"), "Done.", call("s__pid"), "Done."], {
+    "one.json": config("one"),
+    "two.json": config("two"),
+  });
+  const id = idOf(await me.harness(["run", "--mcp", "one.json", "go"]));
+  expect(await me.harness(["approve", id, "--always"])).toMatchObject({ code: 0 });
+  expect(await me.harness(["resume", id, "--mcp", "two.json", "again"])).toMatchObject({ code: 3 });
 });
 
 test("MCP servers start only when named, and their tools are asked about", async () => {

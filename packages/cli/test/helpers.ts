@@ -16,7 +16,10 @@ export const core = new URL("../../core/src/index.ts", import.meta.url).href;
 export const call = (name, input = {}) => ({ calls: [{ name, input }] });
 export const write = (file_path, content) => call("write", { file_path, content });
 export const shell = (command) => call("shell_exec", { command });
-export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+
+// A test starts the program up to eight times, and must not fail because the machine is busy.
+vi.setConfig({ testTimeout: 120_000 });
 
 /** A user with a home, a project folder and a loopback provider, who runs the real binary. */
 export async function user(script = [], files = {}) {

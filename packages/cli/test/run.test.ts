@@ -10,7 +10,7 @@ const asked = ({ provider }) => provider.requests[0].conversation[0].text;
 
 test("with no model it shows delegation, Python, an approval and a resume as scripted, and leaves nothing", async () => {
   const me = await user();
-  const { code, stdout, stderr } = await me.harness(["run", "hello"], { env: NO_MODEL, input: null });
+  const { code, stdout, stderr } = await me.harness(["run"], { env: NO_MODEL, input: null });
   expect([code, stdout]).toEqual([0, "The south sold the most: 3830. The totals are in report.md.\n"]);
   expect(stderr).toMatch(
     /No model is configured.*OPENAI_API_KEY.*\[scripted\].*delegate.*run_code.*view south.csv.*\+- south: 3830.*resumes.*✓ write/s,
@@ -116,7 +116,7 @@ test.each([
 
 test("it waits for a slow pipe, and refuses what is not text", async () => {
   const me = await user(["ok"]);
-  await me.sh(`(sleep 2.5; echo late) | ${harnessLine} run first`);
+  await me.sh(`(until grep -qs Waiting said; do sleep 0.05; done; echo late) | ${harnessLine} run first 2> said`);
   expect(asked(me)).toContain("first\n\nlate");
   expect(await me.harness(["run"], { input: Buffer.from([0xff, 0xfe, 0]) })).toMatchObject({
     code: 2,
@@ -214,10 +214,27 @@ test.each([
   expect(result.stderr).toMatch(/^.+\n$/);
 });
 
-test("with no key, chat says which to set", async () => {
+test("input that is there is not lost when the process stalls", async () => {
+  const me = await user(["ok"], {
+    "stall.mjs": `process.stdin.on("newListener", (name) => name === "readable" && !globalThis.stalled &&
+      (globalThis.stalled = setImmediate(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100))));`,
+  });
+  await me.harness(["run", "first"], {
+    input: "piped",
+    env: { NODE_OPTIONS: `--import=${join(me.cwd, "stall.mjs")}` },
+  });
+  expect(asked(me)).toContain("first\n\npiped");
+});
+
+test.each([
+  [["chat"], ""],
+  [["run", "Review this."], ""],
+  [["run"], "Review this."],
+])("with no key, %j with the input %j says which to set", async (args, input) => {
   const me = await user();
-  expect(await me.harness(["chat"], { env: NO_MODEL })).toMatchObject({
+  expect(await me.harness(args, { env: NO_MODEL, input })).toEqual({
     code: 2,
+    stdout: "",
     stderr: expect.stringMatching(/^No model is configured. Set OPENAI_API_KEY.*\n$/),
   });
 });

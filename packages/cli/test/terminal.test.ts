@@ -124,6 +124,8 @@ test("resume asks what a thread waits for, and becomes a chat. An empty chat is 
   expect([(await chat.done).code, me.read("a")]).toEqual([0, "a"]);
   const empty = me.terminal(["chat"]);
   await empty.sees("Type a message");
+  empty.type("/help");
+  await empty.sees("it steers");
   empty.press(CTRL_D);
   await empty.done;
   expect(await me.threads()).toHaveLength(1);
@@ -148,7 +150,7 @@ test("no control sequence or override from a model, a tool, a file name or an er
         text: [ESC, `]0;T\u0007${evil}`],
         calls: [{ name: "view", input: { file_path: `gone${evil}` } }, { name: `x${evil}` }],
       },
-      shell("cat evil*; sleep 0.4; exit 1"),
+      shell("cat evil*; until [ -e go ]; do sleep 0.05; done; exit 1"),
       { fault: { type: "http", status: 400, error: { message: evil } } },
     ],
     { [`evil${evil}/a`]: "", "evil.txt": evil },
@@ -156,6 +158,8 @@ test("no control sequence or override from a model, a tool, a file name or an er
   const run = me.terminal(["run", "-C", ".", `go${evil}`]);
   await run.sees("Allow?");
   run.type("y");
+  await run.sees("31337");
+  me.put("go", "");
   expect(await run.done).toMatchObject({ code: 1 });
   const others = [["threads"], ["show", "thread_"], [`--${evil}`], ["show", evil], ["run", "-C", `evil${evil}/a`]];
   const outputs = await Promise.all(others.map((args) => me.terminal(args).done));

@@ -41,6 +41,21 @@ test("an approval shows the diff that its asker gives", async () => {
   expect(await page.locator(".question dt").allInnerTexts()).toEqual(["path", "diff"]);
 });
 
+test("an approval shows where a path leads, a warning and unseen characters, without a click", async () => {
+  const detail = { by: "asker", paths: { path: "/project/.git/config" }, reason: "It is a link." };
+  const tool = async (call, next) => (await call.ask({ key: "k", kind: "approval", detail }), next());
+  const { page, say } = await inspect([calls("look", { path: "a\rb\u2060c\u202e" })], {
+    capabilities: [{ id: "asker", start: () => ({ tool }) }],
+  });
+  await say("Change it.");
+  await page.locator(".question").waitFor();
+  expect(await page.locator(".question dd").allInnerTexts()).toEqual([
+    "/project/.git/config",
+    "It is a link.",
+    "a\\u{d}b\\u{2060}c\\u{202e}",
+  ]);
+});
+
 test("questions are answered by choice and in words, and a client tool by its result", async () => {
   const questions = [
     { question: "Which?", options: [{ label: "SQLite" }, { label: "Postgres" }] },

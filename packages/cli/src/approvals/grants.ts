@@ -1,7 +1,7 @@
 // "Always for this thread". Grants are in the thread's metadata, which only this command writes.
 import type { Deferred } from "@harness/core";
 import type { Thread, ThreadRef, Threads } from "@harness/threads";
-import { digest } from "../agent/setup.ts";
+import { digest, setupOf } from "../agent/setup.ts";
 import { previewOf } from "./gate.ts";
 
 /** As many as the metadata has room for. The oldest makes way. */
@@ -18,19 +18,24 @@ export function scopeOf(question: Deferred): { words: string; facts: unknown[] }
   return { words: "this exact call", facts: [toolId, args, detail] };
 }
 
-/** It names its thread, so a fork begins with none. */
-const grantFor = ({ id }: ThreadRef, question: Deferred) => digest(JSON.stringify([id, scopeOf(question).facts]));
+/** A fork begins with none. With another agent, folder or MCP file, the same names can mean other things. */
+function grantFor(thread: Thread, question: Deferred): string {
+  const { cwd, agent, mcp } = setupOf(thread);
+  return digest(JSON.stringify([thread.id, cwd, agent, mcp, scopeOf(question).facts]));
+}
 
-const grantsOf = (thread: Thread | undefined): string[] =>
-  [thread?.metadata.grants].flat().filter((one) => typeof one === "string");
+const grantsOf = (thread: Thread): string[] => [thread.metadata.grants].flat().filter((one) => typeof one === "string");
 
 /** Whether the user has allowed such calls for the whole thread. */
-export const isGranted = async (threads: Threads, ref: ThreadRef, question: Deferred): Promise<boolean> =>
-  question.kind === "approval" && grantsOf(await threads.get(ref)).includes(grantFor(ref, question));
+export async function isGranted(threads: Threads, ref: ThreadRef, question: Deferred): Promise<boolean> {
+  const thread = question.kind === "approval" ? await threads.get(ref) : undefined;
+  return thread !== undefined && grantsOf(thread).includes(grantFor(thread, question));
+}
 
 /** Allows such calls for the rest of the thread. */
 export async function grant(threads: Threads, ref: ThreadRef, question: Deferred): Promise<void> {
   const thread = await threads.get(ref);
-  const grants = [...grantsOf(thread), grantFor(ref, question)].slice(-MAX_GRANTS);
-  await threads.update(ref, { metadata: { ...thread?.metadata, grants } });
+  if (!thread) return;
+  const grants = [...grantsOf(thread), grantFor(thread, question)].slice(-MAX_GRANTS);
+  await threads.update(ref, { metadata: { ...thread.metadata, grants } });
 }

@@ -1,4 +1,4 @@
-// What `harness run` does when there is no model: the built-in assistant, with a script in the model's place.
+// What `harness run` does when there is no model and no task: the built-in assistant, with a script in the model's place.
 import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -40,13 +40,11 @@ function nextStep({ messages, tools }: ModelRequest) {
 }
 
 /** Runs the example in a temporary folder, with a store of its own. */
-export async function example(prompted: boolean, json?: boolean): Promise<number> {
+export async function example(json?: boolean): Promise<number> {
   const screen = new Screen();
   const narrate = (text: string) => screen.tell("", paint("cyan", `[scripted] ${text}`));
   screen.tell(NO_MODEL);
-  narrate(
-    `This example's replies follow a script, and its tools really run.${prompted ? " It does not answer your prompt." : ""}`,
-  );
+  narrate("This example's replies follow a script, and its tools really run.");
   screen.tell("", `> ${PROMPT}`);
 
   const root = await realpath(await mkdtemp(join(tmpdir(), "harness-example-")));

@@ -41,9 +41,15 @@ export const list = ({ json }: Flags): Promise<number> =>
   withThreads(async (threads) => {
     const all = await allThreads(threads);
     if (all.length === 0) tell('There are no threads yet. "harness chat" starts one.');
+    const width = all.reduce((most, { id }) => Math.max(most, shortId(id).length), 0);
     for (const thread of all) {
       const { id, status, updatedAt, usage } = thread;
-      const facts = [shortId(id), status.padEnd(9), age(updatedAt).padEnd(11), price(usage.cost).padEnd(12)].join("  ");
+      const facts = [
+        shortId(id).padEnd(width),
+        status.padEnd(9),
+        age(updatedAt).padEnd(11),
+        price(usage.cost).padEnd(12),
+      ].join("  ");
       if (json) process.stdout.write(jsonLine(thread));
       else print(`${facts}  ${fit(oneLine(await titleOf(threads, thread)), facts.length + 2)}`);
     }

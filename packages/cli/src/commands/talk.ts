@@ -14,12 +14,16 @@ import { misuse } from "../misuse.ts";
 import { findThread, matching, shortId, USER } from "../store.ts";
 import { inert, oneLine } from "../terminal/inert.ts";
 import { count, paint } from "../terminal/layout.ts";
-import { pipedInput } from "../terminal/piped.ts";
+import { hasPipedInput, pipedInput } from "../terminal/piped.ts";
 
 type Flags = AgentFlags & { readonly json?: boolean };
 type Opened = { loaded: Loaded; thread: Thread };
 
 const GREETING = "Say hello, and say in one sentence what you can help with.";
+const KEYS = [
+  "Enter sends a message, and during a run it steers. A paste is one message.",
+  "Ctrl-C cancels a run, and saves it. Ctrl-D or /exit leaves.",
+];
 
 const message = async (words: string[]) =>
   [words.join(" "), await pipedInput()].filter((text) => text.trim()).join("\n\n");
@@ -69,6 +73,10 @@ async function takeTurns(conversation: Conversation): Promise<number> {
     if (line === undefined || /^\/?(exit|quit)$/.test(line.trim())) break;
     warned = false;
     if (!line.trim()) continue;
+    if (/^\/(help|\?)$/.test(line.trim())) {
+      screen.tell(...KEYS, "");
+      continue;
+    }
     await conversation.say(line);
     conversation.report(true);
     screen.tell("");
@@ -85,8 +93,9 @@ function welcome({ screen, thread }: Conversation, { agent, model, setup }: Load
 
 /** `harness run`. */
 export async function run(words: string[], flags: Flags): Promise<number> {
-  if (flags.agent === undefined && flags.model === undefined && !defaultModel())
-    return (await import("./example.ts")).example(words.length > 0, flags.json);
+  // A script's answer must never pass for the answer to a real task.
+  const bare = words.length === 0 && flags.agent === undefined && flags.model === undefined;
+  if (bare && !defaultModel() && !(await hasPipedInput())) return (await import("./example.ts")).example(flags.json);
   let prompt = "";
   const open = async (host: Host) => {
     const loaded = await host.load(await setupFrom(flags));

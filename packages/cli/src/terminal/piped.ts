@@ -7,14 +7,28 @@ const PATIENCE = 1000;
 
 const { stdin, stderr } = process;
 
-/** The text that is piped in, or "". */
-export async function pipedInput(): Promise<string> {
-  if (stdin.isTTY) return "";
-  const signal = AbortSignal.timeout(PATIENCE);
+/** Whether a second passes with neither input nor its end. */
+async function isSilent(): Promise<boolean> {
+  const patience = new AbortController();
+  const { signal } = patience;
+  // On a busy machine the timer can fire before input that is already there has been looked at.
+  const timer = setTimeout(() => setImmediate(() => patience.abort()), PATIENCE);
   const silent = await Promise.race([once(stdin, "readable", { signal }), once(stdin, "end", { signal })]).then(
     () => false,
     () => true,
   );
+  clearTimeout(timer);
+  return silent;
+}
+
+/** Whether any input is piped in. It waits a second at most. */
+export const hasPipedInput = async (): Promise<boolean> =>
+  !stdin.isTTY && !(await isSilent()) && stdin.readableLength > 0;
+
+/** The text that is piped in, or "". */
+export async function pipedInput(): Promise<string> {
+  if (stdin.isTTY) return "";
+  const silent = await isSilent();
   // A program that starts this one often leaves it a socket that it never writes to or closes. A shell's pipe ends.
   if (silent && fstatSync(0).isSocket()) {
     stderr.write("No input came within a second, so the run goes on without any.\n");

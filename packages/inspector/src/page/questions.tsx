@@ -49,9 +49,17 @@ const declined = (fields: Fields): Answer => ({ error: fields("reason")[0] ?? "T
 const withoutLines = (args: unknown) =>
   Object.fromEntries(Object.entries(Object(args)).filter(([, value]) => !asText(value, 2).includes("\n")));
 
+/** What the asker has found out. It can decide the answer, so none of it is folded away. */
+function factsOf(detail: Json | undefined): { diff?: unknown; more: object } {
+  if (!isRecord(detail)) return { more: detail === undefined ? {} : { detail } };
+  const { diff, paths, by: _asker, ...rest } = detail;
+  const real = Object.entries(Object(paths)).map(([name, path]) => [`real ${name}`, path]);
+  return { diff, more: { ...Object.fromEntries(real), ...rest } };
+}
+
 function Approval({ question: { input, args, detail }, submit }: FormProps) {
   const [editing, setEditing] = useState(false);
-  const { diff, ...more } = isRecord(detail) ? detail : { diff: undefined, ...(detail !== undefined && { detail }) };
+  const { diff, more } = factsOf(detail);
   const original = JSON.stringify(input, null, 2);
   function approval(fields: Fields): Answer {
     const edited = editing ? parsed(fields("input")[0], "The arguments") : input;
@@ -60,6 +68,7 @@ function Approval({ question: { input, args, detail }, submit }: FormProps) {
   }
   return (
     <>
+      {Object.keys(more).length > 0 && <Value value={more} />}
       {editing ? (
         <textarea name="input" class="code" aria-label="Arguments" spellcheck={false} defaultValue={original} />
       ) : typeof diff === "string" ? (
@@ -70,7 +79,6 @@ function Approval({ question: { input, args, detail }, submit }: FormProps) {
       ) : (
         <Value value={args} />
       )}
-      {Object.keys(more).length > 0 && <Fold summary="More about this call">{() => <Value value={more} />}</Fold>}
       <footer>
         <Button label="Approve" primary submit={submit} answer={approval} />
         <Button label="Deny" submit={submit} answer={(fields) => ({ approved: false, reason: fields("reason")[0] })} />

@@ -4,8 +4,8 @@ import { asText, count, isRecord } from "./format.ts";
 
 const SHOWN = 20_000;
 
-/** Characters that show as nothing, or reorder the text around them. */
-const UNSEEN = /[[\p{Cc}\p{Bidi_Control}\u200b\u{e0000}-\u{e007f}]--[\t\n\r]]/gv;
+/** Characters that show as nothing, or reorder the text around them. Those that shape words and emoji are left. */
+const UNSEEN = /\r(?!\n)|[[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029]--[\t\n\r\p{Join_Control}]--\ufe0f]/gv;
 
 const reveal = (text: string) => text.replace(UNSEEN, (one) => `\\u{${one.codePointAt(0)?.toString(16)}}`);
 
