@@ -27,3 +27,9 @@ test.each([
   const left = globSync("**/*.*", { cwd }).map((path) => [path, readFileSync(join(cwd, path), "utf8")]);
   expect(Object.fromEntries(left)).toEqual(files);
 });
+
+test("the README installs only in the ways that the install test runs", () => {
+  const commands = (page) =>
+    readFileSync(page, "utf8").match(/^(npm (install|i|add) [^#\n]*[^#\s]|node \S*add\.mjs)/gm);
+  expect(commands("docs/installation.md")).toEqual(expect.arrayContaining(commands("README.md") ?? []));
+});
