@@ -217,7 +217,7 @@ test.each([
 test("input that is there is not lost when the process stalls", async () => {
   const me = await user(["ok"], {
     "stall.mjs": `process.stdin.on("newListener", (name) => name === "readable" && !globalThis.stalled &&
-      (globalThis.stalled = setImmediate(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100))));`,
+      (globalThis.stalled = Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100)));`,
   });
   await me.harness(["run", "first"], {
     input: "piped",
