@@ -99,7 +99,10 @@ export function crashSuite(place, { program = new URL("server.ts", import.meta.u
       for (const ref of refs) await server.call("create", ref);
       await server.call("resumeDue");
       const busy = keepBusy(server).catch((error) => error.message);
-      await delay(life);
+      // Counting effects, and not time alone, gives the kills the same reach on a slow machine.
+      const wanted = effects().length + (life % 16);
+      for (const deadline = Date.now() + 4000; effects().length < wanted && Date.now() < deadline; ) await delay(2);
+      await delay(life / 16);
       await server.kill();
       expect(await busy).toBe("killed");
     }
@@ -109,7 +112,8 @@ export function crashSuite(place, { program = new URL("server.ts", import.meta.u
     await server.call("resumeDue");
     const all = [];
     for (const ref of refs) {
-      expect(await finish(server, ref)).toMatchObject({ status: "completed", queued: [] });
+      const { status, failure, queued } = await finish(server, ref);
+      expect([failure, status, queued]).toEqual([undefined, "completed", []]);
       const messages = await transcriptOf(server, ref);
       const said = messages.filter(({ role }) => role === "user").map(({ parts }) => textOf(parts));
       const sent = acknowledged.filter((message) => message.ref === ref).map(({ text }) => String(text));
