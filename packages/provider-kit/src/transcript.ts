@@ -40,13 +40,21 @@ interface Mark {
 const START: Mark = { messages: 0, bytes: 0, crc: 0, ids: [], seen: new Set() };
 const utf8 = new TextEncoder();
 
+/** About how many bytes the messages from a place on will take. Growing by steps would set off the garbage collector. */
+function roughSize(messages: readonly Message[], from: number): number {
+  let size = 0;
+  for (const { parts } of messages.slice(from))
+    for (const part of parts) size += 100 + ("text" in part ? part.text.length : (Object(part).data?.length ?? 0));
+  return size;
+}
+
 /** The encoding of one thread so far. A request that extends it pays only for what is new. */
 class Transcript {
   readonly salt: string;
   readonly #messages: Message[] = [];
   readonly #marks: Mark[] = [];
   readonly #ids = new Set<string>();
-  #buffer = new Uint8Array(1024);
+  #buffer = new Uint8Array();
 
   constructor(salt: string) {
     this.salt = salt;
@@ -59,6 +67,7 @@ class Transcript {
   encode(dialect: Dialect, request: ModelRequest, head: number | undefined): Encoded {
     const { messages } = request;
     this.#rewind(messages);
+    this.#makeRoom(this.#end.bytes, this.#end.bytes + roughSize(messages, this.#end.messages));
     const prefix = () =>
       head === undefined ? "" : `${(head >>> 0).toString(36)}.${(this.#end.crc >>> 0).toString(36)}`;
     for (let at = this.#end.messages, message = messages[at]; message; message = messages[at]) {
@@ -111,14 +120,17 @@ class Transcript {
     });
   }
 
+  #makeRoom(used: number, need: number): void {
+    if (need <= this.#buffer.length) return;
+    const larger = new Uint8Array(Math.ceil(Math.max(need * 1.125, this.#buffer.length * 2)));
+    larger.set(this.#buffer.subarray(0, used));
+    this.#buffer = larger;
+  }
+
   /** Writes a comma and a text at a place, and returns where they end. */
   #write(at: number, text: string): number {
     for (let need = at + 1 + text.length; ; need = this.#buffer.length + 1) {
-      if (need > this.#buffer.length) {
-        const larger = new Uint8Array(Math.max(need, this.#buffer.length * 2));
-        larger.set(this.#buffer.subarray(0, at));
-        this.#buffer = larger;
-      }
+      this.#makeRoom(at, need);
       this.#buffer[at] = 0x2c;
       const { read, written } = utf8.encodeInto(text, this.#buffer.subarray(at + 1));
       if (read === text.length) return at + 1 + written;
