@@ -60,8 +60,8 @@ export function sdkPoster<Client extends SdkClient>(connection: Connection<Clien
   const connect = async () => (client ??= await connection.connect());
 
   const requestOf = (through: Client, bytes: Uint8Array) => {
-    // Cloud clients rewrite the body, and users' own middleware reads it. Both expect text.
-    const body = own ? new TextDecoder().decode(bytes) : bytes;
+    // Cloud clients rewrite the body, users' own middleware reads it, and Node 22 can redirect it, all only as text.
+    const body = new TextDecoder().decode(bytes);
     return { body, headers, stream: true, maxRetries: 0, ...connection.adjust?.(through, bytes) };
   };
 
