@@ -10,7 +10,7 @@ export default defineConfig({
     testTimeout: 20_000,
     unstubEnvs: true,
     setupFiles: ["tools/test-setup.ts"],
-    coverage: { include: ["packages/*/src/**"] },
+    coverage: { include: ["packages/*/src/**/*.{ts,tsx}"], autoAttachSubprocess: true },
     projects: [
       {
         extends: true,
