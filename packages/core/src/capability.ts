@@ -81,7 +81,7 @@ export function capability(definition: Capability): Capability {
 }
 
 /** The capabilities of one list, each followed by those that it brings along. Ids must be unique. */
-export function flatten(list: readonly Capability[]): Capability[] {
+export function flattenCapabilities(list: readonly Capability[]): Capability[] {
   const byId = new Map<string, Capability>();
   const add = (item: Capability, brought: boolean) => {
     if (typeof item?.id !== "string" || !item.id) {

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { type ColdStartOptions, coldStart, coldStartSchema } from "./builtins/cold-start.ts";
 import { type RecoveryOptions, recovery, recoverySchema } from "./builtins/recovery.ts";
 import { type SelfHealingOptions, selfHealing } from "./builtins/self-healing.ts";
-import { type Capability, flatten, type Instructions } from "./capability.ts";
+import { type Capability, flattenCapabilities, type Instructions } from "./capability.ts";
 import { type Catalog, toCatalog } from "./catalog.ts";
-import { checkOptions } from "./options.ts";
+import { checkOptions, functionSchema } from "./options.ts";
 import { copyJson, deepFreeze, isArray, isObject } from "./json.ts";
 import { isModel, type Model, type ModelCharacteristics, type ModelSettings } from "./model.ts";
 import { type OutputPlan, planOutput } from "./output.ts";
@@ -68,7 +68,7 @@ export interface Plan {
 const count = z.int().nonnegative();
 const positive = z.int().positive();
 const texts = z.array(z.string());
-const func = z.custom((value) => typeof value === "function");
+const func = functionSchema();
 const list = z.array(z.custom((value) => isObject(value), "expected an object. Was a factory listed but not called?"));
 const prompt = z.union([z.string(), texts], "expected text or a list of texts");
 
@@ -148,7 +148,7 @@ function builtIn<Options>(make: (options?: Options) => Capability, flag: boolean
 export function toPlan(given: AgentDefinition): Plan {
   checkOptions(definitionSchema, given, "The agent's definition", "invalid_definition");
   const definition = detach(given);
-  const capabilities = flatten(definition.capabilities ?? []);
+  const capabilities = flattenCapabilities(definition.capabilities ?? []);
   const output = definition.output && planOutput(definition.output);
   const tools = [...(definition.tools ?? []), ...capabilities.flatMap((item) => item.tools ?? [])];
   const { retries = 1 } = definition;

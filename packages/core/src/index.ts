@@ -11,7 +11,14 @@ export {
   selfHealing,
 } from "./builtins/self-healing.ts";
 export type { Answer, Approval, Call, Deferred, Question, ResultAnswer } from "./call.ts";
-export { type Capability, type CapabilityType, capability, type Hooks, type Instructions } from "./capability.ts";
+export {
+  type Capability,
+  type CapabilityType,
+  capability,
+  flattenCapabilities,
+  type Hooks,
+  type Instructions,
+} from "./capability.ts";
 export { type AgentDefinition, portableFields } from "./definition.ts";
 export type {
   EnteredEnvironment,
@@ -32,6 +39,7 @@ export {
   type PartialOutput,
   type RunEvent,
 } from "./events.ts";
+export { newId } from "./ids.ts";
 export { type ImportedMessage, stateFromMessages } from "./import-messages.ts";
 export { toParts, type UserContent } from "./input.ts";
 export { deepFreeze, isArray, isObject, type Json, type JsonObject } from "./json.ts";
@@ -66,7 +74,7 @@ export {
   withCharacteristics,
 } from "./model.ts";
 export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schema.ts";
-export { checkOptions, guardedText } from "./options.ts";
+export { checkOptions, functionSchema, guardedText } from "./options.ts";
 export { contextWindowOf, type Price, type Pricing } from "./pricing.ts";
 export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";
 export type { Run } from "./run.ts";
@@ -96,6 +104,6 @@ export {
 } from "./tool.ts";
 export { DEFAULT_IMAGE_BYTES, keepEnds, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
-export { DEFAULT_REQUEST_LIMIT, usageLimitsSchema } from "./usage.ts";
+export { DEFAULT_REQUEST_LIMIT, NO_USAGE, sumUsage, usageLimitsSchema } from "./usage.ts";
 export { sleep } from "./waiting.ts";
 export { mapAddedTools, toolVariant } from "./wrapping.ts";

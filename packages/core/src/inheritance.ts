@@ -1,5 +1,5 @@
 import { type Bindings, checkNeeds } from "./bindings.ts";
-import { type Capability, flatten } from "./capability.ts";
+import { type Capability, flattenCapabilities } from "./capability.ts";
 import type { Workspace } from "./environment.ts";
 import type { Session } from "./session.ts";
 
@@ -29,7 +29,7 @@ const OWN: Record<keyof Bindings, undefined> = {
 export function childBindings({ bindings, started }: Session, environment: Workspace): Bindings {
   const inherited = started.map(({ capability }) => capability).filter(({ inherit }) => inherit);
   const origins = inherited
-    .flatMap((item) => flatten([item]))
+    .flatMap((item) => flattenCapabilities([item]))
     .map((item) => [item, originOf(bindings, item) ?? bindings] as const);
   const { identity, metadata, observation, modelResolver } = bindings;
   const child = {

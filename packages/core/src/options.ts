@@ -9,6 +9,10 @@ export function checkOptions<T>(schema: z.ZodType<T>, value: unknown, what: stri
   throw new HarnessError(code, `${what} is invalid. ${describeIssues(parsed.error.issues)}`);
 }
 
+/** The schema of an option that is a function. */
+export const functionSchema = <T = unknown>(): z.ZodType<T, T> =>
+  z.custom<T>((value) => typeof value === "function", "expected a function");
+
 /** A tool's argument of 1 to `max` characters. The bounds only guard, so they stay out of the prompt, where they would cost tokens. */
 export const guardedText = (max: number): z.ZodString =>
   z.string().refine(({ length }) => length > 0 && length <= max, `must have 1 to ${max} characters`);

@@ -4,7 +4,7 @@ import { COLD_START } from "./builtins/cold-start.ts";
 import { RECOVERY } from "./builtins/recovery.ts";
 import { SELF_HEALING } from "./builtins/self-healing.ts";
 import type { Answer } from "./call.ts";
-import { type Capability, flatten, type Hooks } from "./capability.ts";
+import { type Capability, flattenCapabilities, type Hooks } from "./capability.ts";
 import { type EnteredEnvironment, emptyWorkspace } from "./environment.ts";
 import { HarnessError } from "./errors.ts";
 import { addHooks } from "./hooks.ts";
@@ -32,7 +32,7 @@ const rank = ({ id, order }: Capability) => ORDER.indexOf(BUILT_IN.has(id) ? id 
 /** The capabilities that bindings add to a definition's. Those from different origins stack, even with one id. */
 function boundCapabilities({ inherited = [], capabilities = [] }: Bindings): Capability[] {
   // Inherited ones may come from several origins and generations themselves.
-  return [...new Set(inherited.flatMap((item) => flatten([item]))), ...flatten(capabilities)];
+  return [...new Set(inherited.flatMap((item) => flattenCapabilities([item]))), ...flattenCapabilities(capabilities)];
 }
 
 async function resolveModel({ plan: { definition }, bindings }: Session): Promise<Model> {

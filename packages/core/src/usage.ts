@@ -62,7 +62,8 @@ export const usageLimitsSchema = z.strictObject({
   cost: z.number().nonnegative().nullish(),
 });
 
-const NOTHING: UsageTotals = {
+/** What nothing uses. */
+export const NO_USAGE: UsageTotals = Object.freeze({
   requests: 0,
   toolCalls: 0,
   inputTokens: 0,
@@ -71,9 +72,11 @@ const NOTHING: UsageTotals = {
   outputTokens: 0,
   reasoningTokens: 0,
   cost: 0,
-};
+});
 
-function sum(a: UsageTotals, b: Tokens & Pick<UsageTotals, "cost">, requests: number, toolCalls: number): UsageTotals {
+/** Adds two totals, or a total and the record of one request. An unknown cost makes the sum's unknown. */
+export function sumUsage(a: UsageTotals, b: UsageTotals | UsageRecord): UsageTotals {
+  const { requests, toolCalls } = "requests" in b ? b : { requests: 1, toolCalls: 0 };
   return {
     requests: a.requests + requests,
     toolCalls: a.toolCalls + toolCalls,
@@ -90,8 +93,8 @@ function sum(a: UsageTotals, b: Tokens & Pick<UsageTotals, "cost">, requests: nu
 export class Meter {
   readonly limits: UsageLimits;
   readonly #records: UsageRecord[] = [];
-  #own = NOTHING;
-  #children = NOTHING;
+  #own = NO_USAGE;
+  #children = NO_USAGE;
   #inFlight = 0;
 
   constructor(limits: UsageLimits = {}) {
@@ -103,7 +106,7 @@ export class Meter {
   }
 
   snapshot(): Usage {
-    const tree = sum(this.#own, this.#children, this.#children.requests, this.#children.toolCalls);
+    const tree = sumUsage(this.#own, this.#children);
     return { ...this.#own, records: this.#records.slice(), tree };
   }
 
@@ -120,18 +123,18 @@ export class Meter {
       cost: entry.cost ?? null,
     });
     this.#records.push(record);
-    this.#own = sum(this.#own, record, 1, 0);
+    this.#own = sumUsage(this.#own, record);
     return record;
   }
 
   addChild(tree: UsageTotals): void {
-    this.#children = sum(this.#children, tree, tree.requests, tree.toolCalls);
+    this.#children = sumUsage(this.#children, tree);
   }
 
   /** Counts a tool call, or returns the error if the limit leaves no room for it. */
   takeToolCall(): HarnessError | undefined {
     if (this.#own.toolCalls >= (this.limits.toolCalls ?? Infinity)) return this.#exceeded("toolCalls");
-    this.#own = sum(this.#own, NOTHING, 0, 1);
+    this.#own = { ...this.#own, toolCalls: this.#own.toolCalls + 1 };
     return undefined;
   }
 

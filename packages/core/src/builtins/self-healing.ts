@@ -4,7 +4,7 @@ import { ModelError } from "../errors.ts";
 import { capabilityEvent } from "../events.ts";
 import { mediaNote } from "../media.ts";
 import type { FilePart, Message, Part } from "../messages.ts";
-import { checkOptions } from "../options.ts";
+import { checkOptions, functionSchema } from "../options.ts";
 import type { Run } from "../run.ts";
 
 /** The id of the self-healing capability. */
@@ -28,7 +28,7 @@ export interface SelfHealingOptions {
   readonly rules?: readonly HealingRule[];
 }
 
-const func = z.custom((value) => typeof value === "function", "expected a function");
+const func = functionSchema();
 const optionsSchema = z.strictObject({
   rules: z.array(z.object({ name: z.string(), matches: func, repair: func })).optional(),
 });
