@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Answer, Deferred } from "@harness/core";
-import type { Thread, ThreadUsage } from "@harness/threads";
+import { type Answer, type Deferred, NO_USAGE, sumUsage } from "@harness/core";
+import type { Thread } from "@harness/threads";
 import type { Loaded } from "./agent/load.ts";
 import { ask, type Reply } from "./approvals/ask.ts";
 import { grant, isGranted } from "./approvals/grants.ts";
@@ -15,16 +15,6 @@ import { jsonView, textView, type View } from "./terminal/view.ts";
 
 /** A package manager passes on the Ctrl-C that its child has had already. */
 const SAME_INTERRUPT = 100;
-
-const NOTHING: ThreadUsage = {
-  requests: 0,
-  inputTokens: 0,
-  cachedInputTokens: 0,
-  cacheWriteTokens: 0,
-  outputTokens: 0,
-  reasoningTokens: 0,
-  cost: 0,
-};
 
 /** The screen that suits the process's streams. */
 export function openScreen(json = false): Screen {
@@ -45,7 +35,7 @@ export class Conversation {
   readonly #loaded: Loaded;
   readonly #view: View;
   readonly #leaving = new AbortController();
-  #used = NOTHING;
+  #used = NO_USAGE;
   /** Aborts when the turn that is under way is cancelled. */
   #turn: AbortController | undefined;
   #interruptedAt = 0;
@@ -149,7 +139,7 @@ export class Conversation {
       for await (const event of threads.events(this.thread, { after })) {
         await this.#prompting;
         this.#view.show(event);
-        if (event.type === "result") this.#use(event.result.usage);
+        if (event.type === "result") this.#used = sumUsage(this.#used, event.result.usage);
         after = event.sequence;
       }
       await this.#sending;
@@ -161,16 +151,6 @@ export class Conversation {
       await this.reply(question, reply);
       this.thread = { ...this.thread, status: "running" };
     }
-  }
-
-  #use(more: ThreadUsage): void {
-    const { cost, ...counts } = this.#used;
-    const sums = Object.entries(counts).map(([name, sum]) => [name, sum + Object(more)[name]]);
-    this.#used = {
-      ...NOTHING,
-      ...Object.fromEntries(sums),
-      cost: cost === null || more.cost === null ? null : cost + more.cost,
-    };
   }
 
   /** Does something to the thread, and shows all that follows from it. */
@@ -209,7 +189,7 @@ export class Conversation {
   /** Says how the turns since the last report ended, and what they used. */
   report(chat = false): void {
     if (!this.#pipeClosed) this.screen.tell(...endingLines(this.thread, this.#loaded, this.#used, chat));
-    this.#used = NOTHING;
+    this.#used = NO_USAGE;
   }
 
   /** Lets go of the process's signals. */

@@ -50,7 +50,11 @@ export function describe(question: Deferred, cwd: string, maxDiff = Infinity): {
   let body: string[];
   let cut = false;
 
-  if (preview?.diff !== undefined) {
+  if (preview?.secret !== undefined) {
+    title = "Read this file? It may hold secrets.";
+    body = barred(short(preview.secret), "bold");
+    notes.push("What is read goes to the model's provider, and is saved in the thread.");
+  } else if (preview?.diff !== undefined) {
     const lines = preview.diff ? preview.diff.split("\n") : [];
     title = preview.creates ? "Create this file?" : "Change this file?";
     const shown = lines.slice(0, maxDiff).flatMap((line) => barred(line, COLOURS[line.charAt(0)]));

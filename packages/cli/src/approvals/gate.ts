@@ -1,9 +1,10 @@
 // Which calls need a person's approval, and what that person is given to judge them by.
 import { basename, dirname, join } from "node:path";
-import type { Call, Capability, Deferred } from "@harness/core";
+import type { Call, Capability, Deferred, ToolOutcome } from "@harness/core";
 import * as z from "zod";
 import { digest } from "../agent/setup.ts";
 import { realPathOf } from "../agent/workspace.ts";
+import { isSecret, readingSecrets } from "./secrets.ts";
 import { diffOf, rehearse, writingOnly } from "./writes.ts";
 
 const ID = "cli.approvals";
@@ -28,7 +29,10 @@ const previewSchema = z.object({
   paths: z.record(z.string(), z.string()),
   diff: z.string().optional(),
   creates: z.boolean().optional(),
+  /** The question is whether this file, which may hold secrets, may be read. */
+  secret: z.string().optional(),
 });
+type Preview = z.infer<typeof previewSchema>;
 
 /** What the gate has found out about a call, if the question is the gate's. */
 export const previewOf = ({ detail }: Deferred) => previewSchema.safeParse(detail).data;
@@ -53,34 +57,61 @@ async function pathsOf({ tool, args, run }: Call): Promise<Record<string, string
   return paths;
 }
 
-/** Asks before each change and command, whoever makes the call. `repeats` recognises a question that adds nothing. */
+/** The file that a call would read, if that may hold secrets. */
+async function secretOf({ tool, args, run }: Call): Promise<string | undefined> {
+  const { files } = run.environment;
+  const path: unknown = Object(args)[tool.id === "environment.grep" ? "path" : "file_path"];
+  if (typeof path !== "string" || tool.permission === "deny" || !(await isSecret(files, path))) return undefined;
+  const info = await files.stat(path).catch(() => undefined);
+  return info?.kind === "file" ? ((await realPathOf(files, path)) ?? path) : undefined;
+}
+
+/** Asks, and gives the call's outcome if the answer is no. */
+async function refusal(call: Call, detail: Preview): Promise<ToolOutcome | undefined> {
+  // An answer to another diff, or about another target, does not count.
+  const key = `${ID}.${digest(JSON.stringify(detail))}`;
+  const { approved, reason } = await call.ask({ key, kind: "approval", detail });
+  return approved ? undefined : { status: "denied", message: `The user said no.${reason ? ` Reason: ${reason}` : ""}` };
+}
+
+/**
+ * Asks before each change and command, and before secrets are read, whoever makes the call. `repeats` recognises a
+ * question that adds nothing.
+ */
 export function approvalGate(): { capability: Capability; repeats(question: Deferred): boolean } {
   const approvedCalls = new Set<string>();
+
+  async function change(call: Call, next: () => Promise<ToolOutcome>): Promise<ToolOutcome> {
+    if (!isAsked(call)) return next();
+    const detail: Preview = { by: ID, paths: await pathsOf(call) };
+    // A copy shows the model nothing, and a folder is copied whole.
+    let proceed = call.tool.id === "environment.copy" ? () => readingSecrets(next) : next;
+    if (WRITES.includes(call.tool.id)) {
+      const { files } = call.run.environment;
+      const path: string = Object(call.args).file_path;
+      const bytes = await rehearse(call);
+      proceed = () => writingOnly(path, bytes, next);
+      // There is nothing to approve: it fails, or it waits for an earlier call and comes here again.
+      if (!bytes) return proceed();
+      detail.creates = !(await files.stat(path));
+      detail.diff = await diffOf(detail.creates ? new Uint8Array() : await files.read(path), bytes);
+    }
+    const refused = await refusal(call, detail);
+    if (refused) return refused;
+    approvedCalls.add(call.id);
+    return proceed().finally(() => approvedCalls.delete(call.id));
+  }
+
   const capability: Capability = {
     id: ID,
     order: "first",
     inherit: true,
     start: () => ({
       async tool(call, next) {
-        if (!isAsked(call)) return next();
-        const detail: z.infer<typeof previewSchema> = { by: ID, paths: await pathsOf(call) };
-        let proceed = () => next();
-        if (WRITES.includes(call.tool.id)) {
-          const { files } = call.run.environment;
-          const path: string = Object(call.args).file_path;
-          const bytes = await rehearse(call);
-          proceed = () => writingOnly(path, bytes, next);
-          // There is nothing to approve: it fails, or it waits for an earlier call and comes here again.
-          if (!bytes) return proceed();
-          detail.creates = !(await files.stat(path));
-          detail.diff = await diffOf(detail.creates ? new Uint8Array() : await files.read(path), bytes);
-        }
-        // An answer to another diff, or about another target, does not count.
-        const key = `${ID}.${digest(JSON.stringify(detail))}`;
-        const { approved, reason } = await call.ask({ key, kind: "approval", detail });
-        if (!approved) return { status: "denied", message: `The user said no.${reason ? ` Reason: ${reason}` : ""}` };
-        approvedCalls.add(call.id);
-        return proceed().finally(() => approvedCalls.delete(call.id));
+        const proceed = () => change(call, () => next());
+        const secret = await secretOf(call);
+        if (secret === undefined) return proceed();
+        return (await refusal(call, { by: ID, paths: {}, secret })) ?? readingSecrets(proceed);
       },
     }),
   };

@@ -11,6 +11,7 @@ const MAX_GRANTS = 200;
 export function scopeOf(question: Deferred): { words: string; facts: unknown[] } {
   const { toolId, args, detail } = question;
   const preview = previewOf(question);
+  if (preview?.secret !== undefined) return { words: "reading this file", facts: ["read", preview.secret] };
   if (preview?.diff !== undefined) return { words: "changes to this file", facts: ["write", preview.paths] };
   if (preview && toolId === "environment.shell_exec")
     return { words: "this exact command", facts: [toolId, Object(args).command, preview.paths] };

@@ -1,6 +1,7 @@
 // What a call will write: found by running the tool itself up to its write, and held to afterwards.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { type Call, type Environment, type Files, ToolError } from "@harness/core";
+import { withSecretsClosed } from "./secrets.ts";
 
 const DIFF_TIME = 2000;
 
@@ -32,7 +33,7 @@ export async function rehearse(call: Call): Promise<Uint8Array | undefined> {
 export const writingOnly = <T>(path: string, bytes: Uint8Array | undefined, work: () => T): T =>
   approved.run({ path, bytes }, work);
 
-/** The same environment, which keeps to `writingOnly`. A file can change while a person reads its diff. */
+/** The same environment, which keeps to `readingSecrets` and `writingOnly`. A file can change while its diff is read. */
 export function heldToApprovals(environment: Environment): Environment {
   return {
     async enter(run) {
@@ -43,7 +44,7 @@ export function heldToApprovals(environment: Environment): Environment {
           throw new ToolError(`"${path}" changed while the user was asked, so nothing was written. View it again.`);
         return entered.files.write(path, data, options);
       };
-      return { ...entered, files: { ...entered.files, write } };
+      return { ...entered, files: { ...withSecretsClosed(entered.files), write } };
     },
   };
 }
