@@ -1,8 +1,9 @@
 import { HarnessError } from "./errors.ts";
 import type { Model, ModelRequest, ModelResponse, ModelUsage } from "./model.ts";
-import { costOf, findUnpriced } from "./pricing.ts";
+import { findUnpriced } from "./pricing.ts";
 import { blaming, toFailure } from "./result.ts";
 import type { Session } from "./session.ts";
+import { type Spending, toEntry } from "./spending.ts";
 import { ABANDONED, orAbandon } from "./waiting.ts";
 
 /** Throws if the request cannot work, or its cost could not be held to the limit. */
@@ -36,18 +37,18 @@ export async function send(
 
   let used = model;
   let usage: ModelUsage | undefined;
-  let wrote = false;
+  let written: number | undefined;
   let live = false;
-  const spent: { model: Model; usage: ModelUsage }[] = [];
+  const spent: Spending[] = [];
   const emit: ModelRequest["emit"] = (delta) => {
     if (!live) return undefined;
     if (delta.type === "usage") usage = delta.usage;
     else if (delta.type === "model") {
-      if (usage ?? wrote) spent.push({ model: used, usage: usage ?? {} });
-      [used, usage, wrote] = [delta.model, undefined, false];
+      if (usage || written !== undefined) spent.push({ model: used, usage: usage ?? {}, cutAfter: written ?? 0 });
+      [used, usage, written] = [delta.model, undefined, undefined];
       onModel(used);
     } else {
-      wrote = true;
+      written = (written ?? 0) + delta.text.length;
       if (!signal.aborted) return request.emit(delta);
     }
     return undefined;
@@ -75,12 +76,11 @@ export async function send(
   } finally {
     live = false;
     // A request that failed before any output used nothing. After output, what it used is unknown unless it was reported.
-    const known = (response ?? usage ?? wrote) ? { ...usage, ...response?.usage } : { inputTokens: 0 };
-    if (sent) spent.push({ model: used, usage: known });
-    for (const { model, usage } of spent) {
-      const cost = await costOf(model, usage, plan.definition.pricing);
-      session.run.addUsage({ ...usage, source: purpose, provider: model.provider, model: model.id, cost });
-    }
+    const began = (response ?? usage ?? written) !== undefined;
+    const cutAfter = !response && (began || signal.aborted) ? (written ?? 0) : undefined;
+    if (sent)
+      spent.push({ model: used, usage: began ? { ...usage, ...response?.usage } : { inputTokens: 0 }, cutAfter });
+    for (const spending of spent) session.run.addUsage(await toEntry(request, spending, plan.definition.pricing));
     release();
   }
 }

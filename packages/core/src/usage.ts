@@ -17,10 +17,12 @@ export interface UsageRecord extends Tokens {
   readonly provider: string;
   readonly model: string;
   readonly cost: number | null;
+  /** For a response that was cut, and is billed all the same: a guess at all that it used. Limits count this. */
+  readonly estimate?: Pick<UsageRecord, "inputTokens" | "outputTokens" | "cost">;
 }
 
 /** What `run.addUsage` takes. Without a `cost`, the run's cost becomes unknown. */
-export type UsageEntry = Pick<UsageRecord, "source" | "provider" | "model"> &
+export type UsageEntry = Pick<UsageRecord, "source" | "provider" | "model" | "estimate"> &
   Omit<ModelUsage, "cost"> & { readonly cost?: number | null };
 
 /** Sums over requests. `cost` is `null` if that of any one is unknown. */
@@ -94,6 +96,8 @@ export class Meter {
   readonly limits: UsageLimits;
   readonly #records: UsageRecord[] = [];
   #own = NO_USAGE;
+  /** The same, with estimates in place of what was not reported. */
+  #charged = NO_USAGE;
   #children = NO_USAGE;
   #inFlight = 0;
 
@@ -121,9 +125,11 @@ export class Meter {
       outputTokens: entry.outputTokens ?? 0,
       reasoningTokens: entry.reasoningTokens ?? 0,
       cost: entry.cost ?? null,
+      ...(entry.estimate && { estimate: Object.freeze({ ...entry.estimate }) }),
     });
     this.#records.push(record);
     this.#own = sumUsage(this.#own, record);
+    this.#charged = sumUsage(this.#charged, record.estimate ? { ...record, ...record.estimate } : record);
     return record;
   }
 
@@ -152,7 +158,7 @@ export class Meter {
   }
 
   #check(over: (used: number, limit: number) => boolean): void {
-    const { inputTokens, outputTokens, cost } = this.#own;
+    const { inputTokens, outputTokens, cost } = this.#charged;
     const spent = { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cost };
     for (const name of ["inputTokens", "outputTokens", "totalTokens", "cost"] as const) {
       const limit = this.limits[name];

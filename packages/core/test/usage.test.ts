@@ -115,7 +115,7 @@ test("usage is a detached snapshot", async () => {
   expect([early.requests, early.records.splice(0).length, stream.usage.records.length]).toEqual([1, 1, 2]);
 });
 
-test("a response that was cut before it reported usage has an unknown cost, which no cost limit can overlook", async () => {
+test("a response that was cut before it reported usage has an unknown cost", async () => {
   const error = new ModelError("transient", "Cut.");
   const costOf = async (text, prices) =>
     (await scripted([{ text, error }], { pricing: prices }).agent.run("go")).usage.cost;
@@ -124,13 +124,27 @@ test("a response that was cut before it reported usage has an unknown cost, whic
     0,
     null,
   ]);
-  const { agent } = scripted(() => ({ text: "long", error }), {
-    pricing,
-    recovery: { initialDelay: 0 },
-    usageLimits: { cost: 1 },
-  });
-  expect(await agent.run("go")).toMatchObject({ failure: { code: "cost_unknown" }, usage: { requests: 1 } });
 });
+
+test.each([{ cost: 0.25 }, { outputTokens: 250 }])(
+  "responses that are cut count toward %o by an estimate",
+  async (usageLimits) => {
+    const error = new ModelError("transient", "Cut.");
+    const { agent } = scripted(() => ({ text: "long".repeat(100), error }), {
+      pricing: { scripted: { input: 0, output: 1000 } },
+      recovery: { initialDelay: 0 },
+      usageLimits,
+    });
+    const { failure, usage } = await agent.run("word".repeat(500));
+    expect([failure.code, usage.requests, usage.outputTokens, usage.cost]).toEqual([
+      "usage_limit_exceeded",
+      3,
+      0,
+      null,
+    ]);
+    expect(usage.records[0].estimate).toEqual({ inputTokens: 502, outputTokens: 100, cost: 0.1 });
+  },
+);
 
 test("a provider's name may go on after a dot", async () => {
   expect(
