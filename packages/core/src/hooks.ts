@@ -3,38 +3,44 @@ import type { Hooks } from "./capability.ts";
 import { HarnessError } from "./errors.ts";
 import type { Part } from "./messages.ts";
 import type { ModelRequest, ModelResponse } from "./model.ts";
-import { blame, type RunEnding } from "./result.ts";
+import { blame, type RunEnding, type RunResult } from "./result.ts";
 import type { Tool, ToolOutcome } from "./tool.ts";
 
 /** One capability's hook. `In` goes down the chain and `Out` comes back. */
 export interface Layer<In, Out> {
-  readonly owner: string;
+  /** The capability's id, and the hook's name. */
+  readonly id: string;
+  readonly name: keyof Hooks;
   readonly hook: (value: In, next: (value?: In) => Promise<Out>) => Out | Promise<Out>;
 }
 
 /** The hooks of a run's capabilities, outermost first. */
 export interface Layers {
-  readonly run: Layer<void, RunEnding>[];
+  readonly run: Layer<void, RunResult>[];
   readonly input: Layer<readonly Part[], readonly Part[]>[];
   readonly tools: Layer<void, readonly Tool[]>[];
   readonly model: Layer<ModelRequest, ModelResponse>[];
   readonly tool: Layer<Call, ToolOutcome>[];
 }
 
-/** Adds a started capability's hooks inside those that are there. `around` adapts a `run` hook. */
-export function addHooks(
-  layers: Layers,
-  id: string,
-  hooks: Hooks,
-  around: (hook: NonNullable<Hooks["run"]>) => Layer<void, RunEnding>["hook"],
-): void {
-  const owner = (name: string) => `The ${name} hook of capability "${id}"`;
+/** A `run` hook as a layer. Its `next` works once, and `toResult` adds the facts of the run to an ending of its own. */
+const aroundRun =
+  (hook: NonNullable<Hooks["run"]>, toResult: (ending: RunEnding) => RunResult): Layer<void, RunResult>["hook"] =>
+  (_, next) => {
+    let inner: Promise<RunResult> | undefined;
+    const twice = () => new HarnessError("capability_failed", "A run hook called next twice. The loop runs once.");
+    const returned = hook(() => (inner ? Promise.reject(twice()) : (inner = next())));
+    return inner && returned === inner ? inner : Promise.resolve(returned).then((ending) => ending && toResult(ending));
+  };
+
+/** Adds a started capability's hooks inside those that are there. */
+export function addHooks(layers: Layers, id: string, hooks: Hooks, toResult: (ending: RunEnding) => RunResult): void {
   const tools = hooks.tools?.bind(hooks);
-  if (hooks.run) layers.run.push({ owner: owner("run"), hook: around(hooks.run.bind(hooks)) });
-  if (hooks.input) layers.input.push({ owner: owner("input"), hook: hooks.input.bind(hooks) });
-  if (tools) layers.tools.push({ owner: owner("tools"), hook: (_, next) => tools(next) });
-  if (hooks.model) layers.model.push({ owner: owner("model"), hook: hooks.model.bind(hooks) });
-  if (hooks.tool) layers.tool.push({ owner: owner("tool"), hook: hooks.tool.bind(hooks) });
+  if (hooks.run) layers.run.push({ id, name: "run", hook: aroundRun(hooks.run.bind(hooks), toResult) });
+  if (hooks.input) layers.input.push({ id, name: "input", hook: hooks.input.bind(hooks) });
+  if (tools) layers.tools.push({ id, name: "tools", hook: (_, next) => tools(next) });
+  if (hooks.model) layers.model.push({ id, name: "model", hook: hooks.model.bind(hooks) });
+  if (hooks.tool) layers.tool.push({ id, name: "tool", hook: hooks.tool.bind(hooks) });
 }
 
 /** Passes a value through hooks, from `index` inwards, to `inner`. */
@@ -45,16 +51,25 @@ export function through<In, Out>(
   index = 0,
 ): Promise<Out> {
   const layer = layers[index];
-  return layer ? enter(layer, value, (next = value) => through(layers, next, inner, index + 1)) : inner(value);
+  if (!layer) return inner(value);
+  let passed: Promise<Out> | undefined;
+  try {
+    const out = layer.hook(value, (next = value) => (passed = through(layers, next, inner, index + 1)));
+    // A hook that hands back the very promise of `next` has added nothing that could be wrong.
+    return passed && out === passed ? passed : checked(layer, out);
+  } catch (error) {
+    return checked(layer, Promise.reject(error));
+  }
 }
 
-async function enter<In, Out>(layer: Layer<In, Out>, value: In, next: (value?: In) => Promise<Out>): Promise<Out> {
+async function checked<In, Out>({ id, name }: Layer<In, Out>, returned: Out | Promise<Out>): Promise<Out> {
+  const owner = () => `The ${name} hook of capability "${id}"`;
   let out: Out;
   try {
-    out = await layer.hook(value, next);
+    out = await returned;
   } catch (error) {
-    throw blame(error, "capability_failed", layer.owner);
+    throw blame(error, "capability_failed", owner());
   }
   if (typeof out === "object" && out !== null) return out;
-  throw new HarnessError("capability_failed", `${layer.owner} returned nothing. Return what next() gives.`);
+  throw new HarnessError("capability_failed", `${owner()} returned nothing. Return what next() gives.`);
 }

@@ -19,6 +19,7 @@ export {
   type Hooks,
   type Instructions,
 } from "./capability.ts";
+export { boundary, keepEnds } from "./cutting.ts";
 export { type AgentDefinition, portableFields } from "./definition.ts";
 export type {
   EnteredEnvironment,
@@ -102,7 +103,7 @@ export {
   tool,
   toolResult,
 } from "./tool.ts";
-export { DEFAULT_IMAGE_BYTES, keepEnds, outcomeText } from "./tool-results.ts";
+export { DEFAULT_IMAGE_BYTES, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
 export { DEFAULT_REQUEST_LIMIT, NO_USAGE, sumUsage, usageLimitsSchema } from "./usage.ts";
 export { sleep } from "./waiting.ts";

@@ -1,45 +1,17 @@
-import type { Hooks } from "./capability.ts";
 import { HarnessError } from "./errors.ts";
 import { GRACE } from "./execute.ts";
 import { through } from "./hooks.ts";
 import { stringify } from "./json.ts";
 import { loop } from "./loop.ts";
 import { checkGivenOutput } from "./output.ts";
-import { type Failure, type RunEnding, type RunResult, toResult } from "./result.ts";
+import type { RunEnding, RunResult } from "./result.ts";
 import type { Session } from "./session.ts";
 import { type Opening, setUp } from "./set-up.ts";
 import type { State } from "./state.ts";
-import { Thread, toDeferred } from "./thread.ts";
+import { Thread } from "./thread.ts";
 import { ABANDONED, orAbandon } from "./waiting.ts";
 
 const CANCELLED: RunEnding = { status: "cancelled" };
-
-function resultOf(session: Session, thread: Thread, ending: RunEnding, cleanupErrors: Failure[] = []): RunResult {
-  const state = thread.snapshot();
-  return toResult(ending, {
-    threadId: thread.id,
-    runId: session.runId,
-    state,
-    usage: session.meter.snapshot(),
-    messages: [...state.messages],
-    newMessages: thread.newMessages,
-    omittedMessages: thread.added.omitted,
-    deferred: thread.questions().map(toDeferred),
-    unstored: session.intake.unstored,
-    cleanupErrors,
-  });
-}
-
-/** Gives a `run` hook a `next` that works once, and resolves to a whole result on every path. */
-const around =
-  (session: Session) => (hook: NonNullable<Hooks["run"]>) => (_: unknown, next: () => Promise<RunEnding>) => {
-    let called = false;
-    return hook(async () => {
-      if (called) throw new HarnessError("capability_failed", "A run hook called next twice. The loop runs once.");
-      called = true;
-      return resultOf(session, session.thread, await next());
-    });
-  };
 
 /** The loop, ended in a value whatever happens in it. */
 async function loopToEnd(session: Session): Promise<RunEnding> {
@@ -73,7 +45,7 @@ async function runHooks(session: Session): Promise<RunEnding> {
       running = loopToEnd(session);
       const ending = await running;
       inner = { ending, print: ending.status === "completed" ? fingerprint(ending.output) : undefined };
-      return ending;
+      return session.resultOf(ending);
     });
   } catch (error) {
     ending = session.fail(error);
@@ -124,7 +96,7 @@ export async function perform(
 
   let began = false;
   const work = async () => {
-    await setUp(session, opening, around(session));
+    await setUp(session, opening);
     began = true;
     intake.open();
     while (intake.busy) await intake.busy;
@@ -145,5 +117,5 @@ export async function perform(
   const unreadable = ending.status === "failed" && ending.failure.code === "capability_state_version_unsupported";
   const { requests, toolCalls } = session.meter.total;
   const untouched = !began || (unreadable && requests + toolCalls === 0);
-  return resultOf(session, untouched ? new Thread(given) : thread, ending, cleanupErrors);
+  return session.resultOf(ending, untouched ? new Thread(given) : thread, cleanupErrors);
 }

@@ -24,14 +24,20 @@ const priceSchema = z.strictObject({
 export const pricingSchema = z.record(z.string(), priceSchema);
 
 type Catalog = typeof import("@pydantic/genai-prices");
-type Listing = NonNullable<ReturnType<Catalog["calcPrice"]>> & { readonly flat?: Price };
+type Quote = NonNullable<ReturnType<Catalog["calcPrice"]>>;
+
+/** A model's entry in the catalog, under a provider that has no other. */
+interface Listing extends Pick<Quote, "model" | "provider"> {
+  /** Its price during one minute, for requests of fewer input tokens than `below`. */
+  rates?: { readonly minute: number; readonly below: number; readonly price: Price | undefined };
+}
 
 const MAX_LISTINGS = 1000;
 let catalog: Catalog | undefined;
 // Finding a model in the catalog takes longer than the rest of a step.
 const listings = new Map<string, Listing | null>();
 
-function calculate(...args: Parameters<Catalog["calcPrice"]>): Listing | null {
+function calculate(...args: Parameters<Catalog["calcPrice"]>): Quote | null {
   try {
     return catalog?.calcPrice(...args) ?? null;
   } catch {
@@ -40,19 +46,25 @@ function calculate(...args: Parameters<Catalog["calcPrice"]>): Listing | null {
   }
 }
 
-/** A model's price, if it has no tiers, dates or fee for each request, and so needs no help from the catalog. */
-function flatPrice({ model: { prices }, total_price: fee }: Listing): Price | undefined {
-  const {
-    input_mtok: input,
-    output_mtok: output,
-    cache_read_mtok: cachedInput,
-    cache_write_mtok: cacheWrite,
-  } = Object(prices);
-  const parsed = priceSchema.safeParse({ input, output, cachedInput, cacheWrite });
-  return fee === 0 ? parsed.data : undefined;
+/**
+ * A model's price below its first tier, unless it has a fee for each request. Asking the catalog takes a tenth of a
+ * step, so it is asked once a minute: its dates and times of day begin on one.
+ */
+function basePrice(listing: Listing, { id }: Model, inputTokens: number): Price | undefined {
+  const minute = Math.floor(Date.now() / 60_000);
+  if (listing.rates?.minute !== minute) {
+    const quote = calculate({ input_tokens: 0 }, id, { provider: listing.provider });
+    const { input_mtok, output_mtok, cache_read_mtok, cache_write_mtok } = quote?.model_price ?? {};
+    const rates = [input_mtok, output_mtok, cache_read_mtok, cache_write_mtok];
+    const [input, output, cachedInput, cacheWrite] = rates.map((rate) => (typeof rate === "object" ? rate.base : rate));
+    const tiers = rates.flatMap((rate) => (typeof rate === "object" ? rate.tiers : []));
+    const { data } = priceSchema.safeParse({ input, output, cachedInput, cacheWrite });
+    const below = Math.min(...tiers.map(({ start }) => start));
+    listing.rates = { minute, below, price: quote?.total_price === 0 ? data : undefined };
+  }
+  return inputTokens < listing.rates.below ? listing.rates.price : undefined;
 }
 
-/** A model's entry in the catalog, under a provider that has no other. */
 async function lookUp({ provider, id, endpoint }: Model): Promise<Listing | null> {
   const key = `${provider} ${id} ${endpoint}`;
   const known = listings.get(key);
@@ -60,7 +72,7 @@ async function lookUp({ provider, id, endpoint }: Model): Promise<Listing | null
   catalog ??= await import("@pydantic/genai-prices");
   const host = endpoint === undefined ? undefined : catalog.findProvider({ providerApiUrl: endpoint });
   const found = calculate({ input_tokens: 0 }, id, { providerId: host?.id ?? provider.split(".")[0] });
-  const listing = found && { ...found, provider: { ...found.provider, models: [found.model] }, flat: flatPrice(found) };
+  const listing = found && { model: found.model, provider: { ...found.provider, models: [found.model] } };
   if (listings.size >= MAX_LISTINGS) listings.clear();
   listings.set(key, listing);
   return listing;
@@ -76,7 +88,7 @@ export async function costOf(model: Model, usage: ModelUsage, pricing: Pricing =
   if (!stated && usage.cost !== undefined) return usage.cost;
   const listing = stated ? undefined : await lookUp(model);
   const isPlain = Object.keys(usage.units ?? {}).length === 0 && cachedInputTokens + cacheWriteTokens <= inputTokens;
-  const price = stated ?? (isPlain ? listing?.flat : undefined);
+  const price = stated ?? (isPlain ? listing && basePrice(listing, model, inputTokens) : undefined);
   if (price) {
     const { input, output, cachedInput = input, cacheWrite = input } = price;
     const fresh = Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens);

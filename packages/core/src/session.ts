@@ -11,11 +11,11 @@ import { newId } from "./ids.ts";
 import { copyJson, deepFreeze } from "./json.ts";
 import { Intake } from "./intake.ts";
 import type { PartialReader } from "./partial-output.ts";
-import { blaming, type RunEnding, toFailure } from "./result.ts";
+import { blaming, type Failure, type RunEnding, type RunResult, toFailure, toResult } from "./result.ts";
 import type { Run } from "./run.ts";
 import type { StandardSchema } from "./schema.ts";
 import type { State } from "./state.ts";
-import { steeringInputIds, Thread } from "./thread.ts";
+import { steeringInputIds, Thread, toDeferred } from "./thread.ts";
 import type { Tool } from "./tool.ts";
 import { Meter, type UsageLimits } from "./usage.ts";
 
@@ -169,6 +169,23 @@ export class Session {
       if (!before) delete record.started;
       throw error;
     }
+  }
+
+  /** An ending, with the facts of the run as they are now. */
+  resultOf(ending: RunEnding, thread = this.thread, cleanupErrors: Failure[] = []): RunResult {
+    const state = thread.snapshot();
+    return toResult(ending, {
+      threadId: thread.id,
+      runId: this.runId,
+      state,
+      usage: this.meter.snapshot(),
+      messages: [...state.messages],
+      newMessages: thread.newMessages,
+      omittedMessages: thread.added.omitted,
+      deferred: thread.questions().map(toDeferred),
+      unstored: this.intake.unstored,
+      cleanupErrors,
+    });
   }
 
   /** Without checkpoints, nothing will tell the holder of this state that a waiting call has started since. */

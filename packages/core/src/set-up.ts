@@ -59,9 +59,9 @@ async function enterEnvironment(session: Session): Promise<EnteredEnvironment> {
 
 /**
  * Prepares a run: checks what it needs, enters its environment, starts its capabilities, and stores its answers and
- * input. `around` adapts the `run` hooks.
+ * input.
  */
-export async function setUp(session: Session, opening: Opening, around: Parameters<typeof addHooks>[3]): Promise<void> {
+export async function setUp(session: Session, opening: Opening): Promise<void> {
   const { plan, bindings, thread, signal } = session;
   signal.throwIfAborted();
   const bound = boundCapabilities(bindings);
@@ -88,7 +88,7 @@ export async function setUp(session: Session, opening: Opening, around: Paramete
     signal.throwIfAborted();
     const start = async (): Promise<Hooks> => (await capability.start?.(run)) ?? {};
     const hooks = await blaming("capability_failed", `Starting capability "${capability.id}"`, start);
-    addHooks(session.layers, capability.id, hooks, around);
+    addHooks(session.layers, capability.id, hooks, (ending) => session.resultOf(ending));
   }
 
   signal.throwIfAborted();

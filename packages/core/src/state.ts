@@ -176,6 +176,7 @@ function parse<T>(schema: z.ZodType<T>, value: unknown, what: string, path: Prop
 
 // A message in here is checked and frozen, so continuing a thread costs what is new and not what has been.
 const sealed = new WeakSet<object>();
+let compiled: typeof messageSchema | undefined;
 const isSealed = (value: unknown): value is Message => sealed.has(Object(value));
 
 /** A checked, frozen copy of a message, or the message itself if it is one already. */
@@ -183,7 +184,7 @@ export function seal<T extends Message>(message: T, what?: string): T;
 export function seal(message: unknown, what: string, path: PropertyKey[]): Message;
 export function seal(message: unknown, what = "A message", path?: PropertyKey[]): Message {
   if (isSealed(message)) return message;
-  const copy = deepFreeze(parse(messageSchema, message, what, path));
+  const copy = deepFreeze(parse((compiled ??= z.compile(messageSchema)), message, what, path));
   sealed.add(copy);
   immutable.add(copy);
   return copy;

@@ -3,21 +3,13 @@ import { copyJson, isObject, type JsonObject, stringify, toJson } from "./json.t
 import { mediaKind, mediaNote, toFilePart } from "./media.ts";
 import { now, type Part, type ToolMessage } from "./messages.ts";
 import { type CallRecord, seal } from "./state.ts";
+import { keepEnds } from "./cutting.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 const DEFAULT_LENGTH = 20_000;
 
 /** The most encoded bytes of an image, for a model that states no `maxImageBytes`. */
 export const DEFAULT_IMAGE_BYTES = 5 * 2 ** 20;
-
-const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
-
-/** Keeps the start and the end of a text, whole code points only, around a note on how many characters are gone. */
-export function keepEnds(text: string, each: number, note: (omitted: number) => string): string {
-  const head = splitsPair(text, each) ? each - 1 : each;
-  const tail = text.length - each + (splitsPair(text, text.length - each) ? 1 : 0);
-  return `${text.slice(0, head)}\n${note(tail - head)}\n${text.slice(tail)}`;
-}
 
 const cutNote = (omitted: number) =>
   `[${omitted} characters omitted. To see them, ask for less at a time: a narrower query, a range or a page.]`;

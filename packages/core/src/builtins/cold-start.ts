@@ -4,7 +4,7 @@ import { capabilityEvent } from "../events.ts";
 import { isContext, type Message } from "../messages.ts";
 import { checkOptions } from "../options.ts";
 import type { Run } from "../run.ts";
-import { keepEnds } from "../tool-results.ts";
+import { keepEnds } from "../cutting.ts";
 
 /** The id of the cold-start filter. */
 export const COLD_START = "cold-start";
