@@ -66,6 +66,10 @@ function toolChoice({ toolChoice: choice, settings }: ModelRequest): object | un
 const markLast = (blocks: readonly object[], marker: object) =>
   blocks.map((block, i) => (i === blocks.length - 1 ? { ...block, ...marker } : block));
 
+// The output's schema takes from the allowance for strict tools.
+const allowanceOf = ({ outputSchema }: ModelRequest) => [outputSchema];
+const plainTools = toolEncoder(toolList, allowanceOf);
+
 function fields(id: string, request: ModelRequest, marker: object): object {
   const { system, tools, settings, outputSchema } = request;
   const format = outputSchema && outputFormat(outputSchema);
@@ -99,8 +103,7 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
   const transcribe = transcriber(messagesDialect(origin));
   const { cache } = options;
   const marker = cache === false ? {} : { cache_control: { type: "ephemeral", ...(cache === "1h" && { ttl: cache }) } };
-  const encodeTools = toolEncoder((request) => markLast(toolList(request), request.system.length > 0 ? {} : marker));
-  const unmarkedTools = toolEncoder(toolList);
+  const markedTools = toolEncoder((request) => markLast(toolList(request), marker), allowanceOf);
   return httpModel(
     {
       provider: PROVIDER,
@@ -116,12 +119,14 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         structuredOutput: (schema) => outputFormat(schema) !== undefined,
       },
       prepare(request) {
-        const tools = encodeTools(request);
+        const plain = plainTools(request);
+        const tools = request.system.length > 0 ? plain : markedTools(request);
         const messages = withoutBrokenServerCalls(request.messages, origin);
-        const { bytes, prefix } = transcribe(
-          { ...request, messages },
-          `[${JSON.stringify(id)},${unmarkedTools(request).json},${JSON.stringify(request.system)}]`,
-        );
+        const { bytes, prefix } = transcribe({ ...request, messages }, [
+          JSON.stringify(id),
+          plain.json,
+          JSON.stringify(request.system),
+        ]);
         // Only a turn that this server paused may end the list. Any other response there would be a prefill.
         const last = messages.at(-1);
         const resumes =

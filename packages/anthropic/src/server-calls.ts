@@ -14,6 +14,8 @@ function without(message: Message, broken: ReadonlySet<Part>): Message {
   return made;
 }
 
+const isNative = (part: Part) => part.type === "native";
+
 /**
  * Drops the server's own calls that were abandoned, and results whose call is gone. A call may stay unanswered only
  * while its turn goes on: paused, or waiting for the results of client tools.
@@ -25,9 +27,10 @@ export function withoutBrokenServerCalls(messages: readonly Message[], origin: s
     for (const [id, part] of parts) if (waiting.delete(id)) broken.add(part);
   };
   for (const message of messages) {
-    if (message.role === "user" && waiting.size > 0) abandon(waiting);
+    if (waiting.size === 0 && !message.parts.some(isNative)) continue;
+    if (message.role === "user") abandon(waiting);
     if (message.role !== "assistant") continue;
-    const earlier = waiting.size > 0 ? [...waiting] : [];
+    const earlier = [...waiting];
     for (const part of message.parts) {
       const block = part.type === "native" ? originData(part, origin) : undefined;
       if (typeof block?.type !== "string") continue;

@@ -32,18 +32,24 @@ const CLOSE = utf8.encode("]}");
 const items = (values: readonly unknown[] | undefined) =>
   values?.length ? [utf8.encode(values.map((item) => `,${wireJson(item)}`).join(""))] : [];
 
-/** Returns a function that encodes a request's tools. It does so once for as long as they, and what else bears on them, stay. */
-export function toolEncoder(encode: (request: ModelRequest) => readonly unknown[]) {
-  const known = new WeakMap<object, EncodedTools & { outputSchema: unknown; bare: boolean }>();
-  return (request: ModelRequest): EncodedTools => {
-    const { tools, outputSchema, system } = request;
-    const bare = system.length === 0;
+/**
+ * Returns a function that encodes a request's tools, once for as long as they stay. If anything else of the request bears
+ * on them, `variantOf` gives that, and it is compared by identity.
+ */
+export function toolEncoder(
+  encode: (request: ModelRequest) => readonly unknown[],
+  variantOf: (request: ModelRequest) => readonly unknown[] = () => [],
+): (request: ModelRequest) => EncodedTools {
+  const known = new WeakMap<object, EncodedTools & { variant: readonly unknown[] }>();
+  return (request) => {
+    const { tools } = request;
+    const variant = variantOf(request);
     const last = known.get(tools);
-    if (last && last.outputSchema === outputSchema && last.bare === bare) return last;
+    if (last?.variant.every((value, i) => value === variant[i])) return last;
     const list = encode(request);
     const json = wireJson(list);
     const bytes = utf8.encode(list.length > 0 ? `,"tools":${json}` : "");
-    const encoded = { json, bytes, nameOf: toolNames(tools), outputSchema, bare };
+    const encoded = { json, bytes, nameOf: toolNames(tools), variant };
     if (Object.isFrozen(tools)) known.set(tools, encoded);
     return encoded;
   };
@@ -51,9 +57,9 @@ export function toolEncoder(encode: (request: ModelRequest) => readonly unknown[
 
 /** A request's tools, as JSON and as a member of the body, and the way back from their names on the wire. */
 export interface EncodedTools {
-  readonly nameOf: (wire: string) => string;
   readonly json: string;
   readonly bytes: Uint8Array;
+  readonly nameOf: (wire: string) => string;
 }
 
 /** A JSON body of `fields`, a user's raw `extra` fields, the tools and, last, the messages that are already encoded. */

@@ -3,7 +3,8 @@ import { classifyError } from "./classify.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { HttpModelOptions } from "./http-model.ts";
 import { fromResponse, type Incoming, readError } from "./incoming.ts";
-import { fetchIsPlain, nodePoster, Unreachable } from "./node-http.ts";
+import { nodePoster, Unreachable } from "./node-http.ts";
+import { fetchIsPlain } from "./plain-fetch.ts";
 import { type Body, joined } from "./request-body.ts";
 
 /** The part of the OpenAI and Anthropic clients, and of their cloud variants, that sends a request. */

@@ -140,13 +140,19 @@ class Transcript {
 
 /**
  * Returns an encoder of paired histories that remembers each thread for as long as its first message lives. `head` is
- * whatever precedes the messages, for a protocol whose reasoning is bound to all that came before it.
+ * the JSON of whatever precedes the messages, for a protocol whose reasoning is bound to all that came before it.
  */
-export function transcriber(dialect: Dialect): (request: ModelRequest, head?: string) => Encoded {
+export function transcriber(dialect: Dialect): (request: ModelRequest, head?: readonly string[]) => Encoded {
   const transcripts = new WeakMap<Message, Transcript>();
+  let last: { head: readonly string[]; digest: number } | undefined;
+  function digestOf(head: readonly string[]): number {
+    if (last?.head.length !== head.length || last.head.some((json, i) => json !== head[i]))
+      last = { head, digest: CRC32.str(`[${head.join()}]`) };
+    return last.digest;
+  }
   return (request, head) => {
     const [first] = request.messages;
-    const digest = head === undefined ? undefined : CRC32.str(head);
+    const digest = head && digestOf(head);
     const salt = JSON.stringify([digest, request.model.characteristics?.media]);
     const known = first && transcripts.get(first);
     const transcript = known?.salt === salt ? known : new Transcript(salt);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { connect, createServer as rawServer } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import { brotliCompressSync, createGzip, gzipSync } from "node:zlib";
 import { anthropic } from "@harness/anthropic";
@@ -205,4 +206,29 @@ test("a header from a variable that is not set is left out", async () => {
   await using provider = await loopbackProvider(["Hi."]);
   expect((await agentAt(provider.url, { headers: { "x-team": undefined } }).run("Hi.")).output).toBe("Hi.");
   expect(provider.requests[0].headers).not.toHaveProperty("x-team");
+});
+
+test.each(["ended", "cut"])("a burst of small writes arrives whole and in order, and is then %s", async (how) => {
+  const words = Array.from({ length: 3000 }, (_, i) => `${i}é😀`);
+  const server = await serve(async (_, response) => {
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    for (const word of words) await new Promise((resolve) => response.write(event(word), () => setImmediate(resolve)));
+    if (how === "ended") response.end(STREAM);
+    else response.socket.end();
+  });
+  const { state, status } = await agentAt(server.url).run("Hi.");
+  const rest = how === "ended" ? ["completed", "é😀"] : ["failed", ""];
+  expect([status, state.messages.at(-1).parts[0].text]).toEqual([rest[0], words.join("") + rest[1]]);
+});
+
+test("an ending that waits for a slow reader is not lost when the connection then breaks", async () => {
+  const server = await serve(async (_, response) => {
+    response.writeHead(200, { "content-type": "text/event-stream" }).write(event("a").repeat(400));
+    await delay(30);
+    response.write(STREAM, () => response.socket.end());
+  });
+  const stream = agentAt(server.url).stream("Hi.");
+  let waited;
+  for await (const { type } of stream) if (type === "text_delta") await (waited ??= delay(200));
+  expect(stream.result.output).toBe(`${"a".repeat(400)}é😀`);
 });
