@@ -6,6 +6,8 @@ import { promisify } from "node:util";
 import { WORKLOADS } from "./workloads.mjs";
 
 const SAMPLES = Number(process.env.HARNESS_BENCH_RUNS ?? 5);
+// With `group` or `function`, it prints where the time goes in one sample of each, and no table.
+const PROFILE = process.env.HARNESS_BENCH_PROFILE;
 const PEERS = ["ai-sdk", "pi", "openai-agents", "langchain", "mastra", "strands"];
 const PROTOCOLS = { chat: "Chat Completions", responses: "Responses", messages: "Anthropic Messages" };
 
@@ -30,14 +32,15 @@ const server = fork(new URL("server.mjs", import.meta.url));
 const [port] = await once(server, "message");
 const script = fileURLToPath(new URL("sample.mjs", import.meta.url));
 
-async function sample(...args) {
+async function sample(name, protocol, workload, ...more) {
+  const args = [name, protocol, workload];
   try {
     return JSON.parse(
-      (await promisify(execFile)(process.execPath, [script, ...args, port], { env, timeout: 120_000 })).stdout,
+      (await promisify(execFile)(process.execPath, [script, ...args, port, ...more], { env, timeout: 120_000 })).stdout,
     );
   } catch (error) {
     console.error(`${args.join(" ")} failed: ${error.killed ? "it took two minutes" : error.stderr.slice(0, 600)}`);
-    if (args[0] === "harness") process.exitCode = 1;
+    if (name === "harness") process.exitCode = 1;
     return undefined;
   }
 }
@@ -61,7 +64,13 @@ async function measure(protocol, workload) {
   return { median, best, names };
 }
 
-for (const protocol of protocols) {
+async function printProfile(name, protocol, workload) {
+  const { shares } = await sample(name, protocol, workload, PROFILE);
+  console.log(`\n${name}, ${PROTOCOLS[protocol]}, ${workload}`);
+  for (const [where, share] of shares) console.log(`${share.toFixed(1).padStart(5)}% ${where}`);
+}
+
+async function printTable(protocol) {
   console.log(
     `\n${PROTOCOLS[protocol]}, CPU ms\n\n| Workload | ${contenders.join(" | ")} | Best peer ÷ Harness | Aim |`,
   );
@@ -79,5 +88,10 @@ for (const protocol of protocols) {
     row(title, "cpu", target);
     if (memoryTarget) row("The same, peak MB", "memory", memoryTarget);
   }
+}
+
+for (const protocol of protocols) {
+  if (!PROFILE) await printTable(protocol);
+  else for (const workload of workloads) for (const name of contenders) await printProfile(name, protocol, workload);
 }
 server.disconnect();

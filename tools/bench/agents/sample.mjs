@@ -1,8 +1,8 @@
-// One sample, in a fresh process: node sample.mjs <contender> <protocol> <workload> <port>
+// One sample, in a fresh process: node sample.mjs <contender> <protocol> <workload> <port> [group|function]
 import assert from "node:assert/strict";
 import { ANSWER, historyOf, promptFor, RESULT, TOOLS, WORD, WORKLOADS } from "./workloads.mjs";
 
-const [name, protocol, key, port] = process.argv.slice(2);
+const [name, protocol, key, port, profileBy] = process.argv.slice(2);
 const workload = WORKLOADS[key];
 const { steps = 0, deltas, argumentBytes = 1, runs = 1 } = workload;
 let [calls, received, streamed] = [0, 0, 0];
@@ -44,16 +44,19 @@ if (!workload.cold) {
   [calls, received, streamed] = [0, 0, 0];
 }
 
+const stopProfile = profileBy && (await (await import("./profile.mjs")).profile(profileBy));
 const [began, before] = workload.cold ? [0] : [performance.now(), process.cpuUsage()];
 const results = await Promise.all(Array.from({ length: runs }, () => contender.run(promptFor(workload), revive())));
 const { user, system } = process.cpuUsage(before);
 const wall = performance.now() - began;
 
+const shares = stopProfile ? await stopProfile() : undefined;
 const answer = deltas ? WORD.repeat(deltas) : ANSWER;
 assert.ok(
   results.every(({ text }) => text.trim() === answer.trim()),
   `The answer is wrong: ${results[0].text?.slice(0, 200)}`,
 );
 assert.deepEqual([calls, received, streamed], [steps * runs, steps * runs * argumentBytes, answer.length * runs]);
-console.log(JSON.stringify({ cpu: (user + system) / 1000, wall, memory: process.resourceUsage().maxRSS / 1024 }));
+const memory = process.resourceUsage().maxRSS / 1024;
+console.log(JSON.stringify({ cpu: (user + system) / 1000, wall, memory, shares: shares?.slice(0, 60) }));
 process.exit();
