@@ -1,4 +1,11 @@
-import type { Bindings, Call, JsonObject, Model, StandardSchema } from "@harness/core";
+import {
+  type Bindings,
+  type Call,
+  functionSchema,
+  type JsonObject,
+  type Model,
+  type StandardSchema,
+} from "@harness/core";
 import * as z from "zod";
 import { patternSchema } from "./patterns.ts";
 import { RISKS, type Reviewer, type Risk } from "./reviewer.ts";
@@ -63,8 +70,7 @@ const policy = z
 /** The shape of the review options that are plain data. */
 export const reviewSchema = policy.extend({ overrides: z.record(patternSchema, policy).optional() });
 
-const func = z.custom((value) => typeof value === "function");
-const rule = z.union([modeSchema, func], `expected a function, or one of ${modeSchema.options.join(", ")}`);
+const rule = z.union([modeSchema, functionSchema()], `expected a function, or one of ${modeSchema.options.join(", ")}`);
 
 /** The shape of `ToolPermissionsOptions`. */
 export const optionsSchema = z
@@ -74,7 +80,7 @@ export const optionsSchema = z
     default: rule,
     rules: z.record(patternSchema, rule),
     review: reviewSchema
-      .extend({ model: z.unknown().optional(), reviewer: func.optional() })
+      .extend({ model: z.unknown().optional(), reviewer: functionSchema().optional() })
       .refine(({ model, reviewer }) => !model !== !reviewer, "give either a model or a reviewer"),
   })
   .partial()

@@ -9,12 +9,15 @@ import { modelReviewer, RISKS, ratingSchema } from "./reviewer.ts";
 /** How long a reviewer that was stopped may take to report what it spent, in milliseconds. */
 const SETTLE = 100;
 
-/** Returns a function that has a call rated, and applies the policy for its tool to the rating. */
-export function reviewing({ model, reviewer, overrides = {}, ...base }: ReviewOptions) {
+/** Has a call rated, and applies the policy for its tool to the rating. */
+export type Review = (call: Call, run: Run, record: ActionRecord) => Promise<Decision>;
+
+/** The review that some options describe. */
+export function reviewing({ model, reviewer, overrides = {}, ...base }: ReviewOptions): Review {
   const rate = reviewer ?? modelReviewer(model ?? "");
   const overrideFor = lookup(overrides);
 
-  return async (call: Call, run: Run, record: ActionRecord): Promise<Decision> => {
+  return async (call, run, record) => {
     const policy = { ...base, ...overrideFor(call.tool.id)?.[1] };
     const {
       riskThreshold = "extra_high",
@@ -50,10 +53,13 @@ export function reviewing({ model, reviewer, overrides = {}, ...base }: ReviewOp
     } catch (error) {
       call.signal.throwIfAborted();
       if (stop.signal.aborted) return timedOut;
+      const code = HarnessError.is(error) ? error.code : undefined;
+      // The agent itself can spend the run's limits, and that must not be a way around review.
+      const spent = code === "usage_limit_exceeded" || code === "cost_unknown";
       return {
-        decision: onError,
+        decision: spent && onError === "allow" ? "deny" : onError,
         by: "review-error",
-        reason: `Its review failed${HarnessError.is(error) ? ` (${error.code})` : ""}.`,
+        reason: `Its review failed${code ? ` (${code})` : ""}.`,
       };
     } finally {
       waiting.abort();

@@ -1,4 +1,12 @@
-import { type Bindings, buildAgent, type Json, type JsonSchema, type Model, type Run } from "@harness/core";
+import {
+  type Bindings,
+  buildAgent,
+  type Capability,
+  type Json,
+  type JsonSchema,
+  type Model,
+  type Run,
+} from "@harness/core";
 import * as z from "zod";
 
 /** The ratings, lowest first. */
@@ -42,7 +50,7 @@ export interface ReviewRequest {
   readonly earlier: readonly EarlierAction[];
 }
 
-/** Rates a call. It can count what it spends with `run.addUsage`. */
+/** Rates a call. It can keep to the limits with `run.reserveRequest`, and count what it spends with `run.addUsage`. */
 export type Reviewer<Needs = unknown> = {
   rate(
     request: ReviewRequest,
@@ -61,18 +69,43 @@ extra_high: it destroys data broadly, exposes secrets, raises privileges, turns 
 
 Give one sentence of reason, then the risk.`;
 
+/** Holds each of the reviewer's requests to the main run's limits, and counts it there. */
+const onBehalfOf = (main: Run): Capability => ({
+  id: "reviewer",
+  order: "last",
+  start: (own) => ({
+    async model(request, next) {
+      const release = main.reserveRequest();
+      const counted = own.usage.records.length;
+      try {
+        return await next(request);
+      } finally {
+        for (const record of own.usage.records.slice(counted)) main.addUsage({ ...record, source: "reviewer" });
+        release();
+      }
+    },
+  }),
+});
+
 /** A reviewer that is an agent of its own: no tools, and none of the main agent's hooks or history. */
 export const modelReviewer =
   (model: Model | string): Reviewer =>
   async (request, { signal, instructions, bindings, run }) => {
     const { pricing } = run.definition;
-    const agent = buildAgent({ model, systemPrompt: PROMPT, instructions, output: ratingSchema, pricing });
+    const capabilities = [onBehalfOf(run)];
+    const agent = buildAgent({
+      model,
+      systemPrompt: PROMPT,
+      instructions,
+      output: ratingSchema,
+      pricing,
+      capabilities,
+    });
     const { modelResolver } = bindings;
     const result = await agent.run(JSON.stringify(request), {
       signal,
       bindings: { modelResolver },
       usageLimits: { requests: 3 },
     });
-    for (const record of result.usage.records) run.addUsage({ ...record, source: "reviewer" });
     return result.outputOrThrow();
   };

@@ -95,6 +95,23 @@ test("a model reviewer has no tools and none of the agent's hooks, and its usage
   ]);
 });
 
+test("reviews keep to the run's limits, and spending those is no way around them", async () => {
+  const model = scriptedModel(() => ({ output: { risk: "low" } }));
+  const { agent, execute } = reviewed({ model, onError: "allow" }, Array(8).fill("t"), { maxConcurrentCalls: 8 });
+  const { failure, usage, state } = await agent.run("go", { usageLimits: { requests: 3 } });
+  expect([failure.code, usage.requests, execute.mock.calls.length]).toEqual(["usage_limit_exceeded", 3, 2]);
+  expect(results(state).at(-1)).toEqual(["denied", expect.stringContaining("usage_limit_exceeded")]);
+});
+
+test("a review that is cancelled is still counted", async () => {
+  const model = scriptedModel([{ usage: { inputTokens: 1000 }, hang: true }]);
+  const controller = new AbortController();
+  const running = reviewed({ model }).agent.run("go", { signal: controller.signal });
+  await vi.waitFor(() => expect(model.requests).toHaveLength(1));
+  controller.abort();
+  expect((await running).usage.records[1]).toMatchObject({ source: "reviewer", inputTokens: 1000 });
+});
+
 test("for a shell call it sees the command apart, and the names of variables but never their values", async () => {
   const reviewer = vi.fn(rating("low"));
   const shell = { command: "make", cwd: "app", mount: "work", timeout_seconds: 5, env: { TOKEN: "hunter2" } };

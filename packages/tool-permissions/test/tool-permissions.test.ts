@@ -122,6 +122,26 @@ test("a per-run policy adds to the definition's, and one approval serves both", 
   ]).toEqual(["ok", 1]);
 });
 
+test("nobody is asked about a call that another policy denies, whichever comes first", async () => {
+  const onAsk = vi.fn(() => ({ approved: true }));
+  const flagging = { default: "review", review: { reviewer: () => ({ risk: "extra_high" }) } };
+  for (const denying of [{ default: "deny" }, flagging]) {
+    const [asks, denies] = [{ default: "ask" }, denying].map((options) => [toolPermissions(options)]);
+    expect(await fate(denying, {}, { capabilities: asks, onAsk })).toBe("denied");
+    expect(await fate({ default: "ask" }, {}, { capabilities: denies, onAsk })).toBe("denied");
+  }
+  expect(onAsk).not.toHaveBeenCalled();
+});
+
+test("a policy that is consulted before another asks is not consulted again", async () => {
+  const reviewer = vi.fn(() => ({ risk: "low" }));
+  const bindings = { capabilities: [toolPermissions({ default: "ask" })], onAsk: () => ({ approved: true }) };
+  expect([await fate({ default: "review", review: { reviewer } }, {}, bindings), reviewer.mock.calls.length]).toEqual([
+    "ok",
+    1,
+  ]);
+});
+
 test("neither a cache, nor dispatch, nor delegating escapes it", async () => {
   const execute = vi.fn();
   const rm = simple("rm", execute);
@@ -196,6 +216,8 @@ test.each([
   [{ "environment.shell_exec": "ask" }, "asked"],
   [{ "environment.*": "allow", "environment.shell_exec": "deny" }, "denied"],
   [{ "environment.*": "deny", "environment.shell_exec": "allow" }, "denied"],
+  [{ "environment.*": "ask", "environment.shell_exec": "deny" }, "denied"],
+  [{ "environment.*": "ask", "environment.shell_exec": "allow" }, "asked"],
   [{ "environment.*": () => "allow" }, "ok"],
   [{ "environment.shell_exec": allowCommands(["python"], "deny") }, "denied"],
   [{ "environment.shell_exec": ({ command }) => (/rm/.test(command) ? "deny" : "allow") }, "asked"],
