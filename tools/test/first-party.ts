@@ -27,11 +27,12 @@ const site = createServer((_, response) =>
 );
 await once(site.listen(0, "127.0.0.1"), "listening");
 afterAll(() => void site.close());
-const url = `http://127.0.0.1:${site.address().port}/`;
+export const url = `http://127.0.0.1:${site.address().port}/`;
 
-const SKILL = ".agents/skills/tides/SKILL.md";
+export const SKILL = ".agents/skills/tides/SKILL.md";
+export const FILES = { "a.csv": "a,b\n1,2\n", [SKILL]: "---\ndescription: Tides.\n---\nRead the table." };
 export const bindings = () => ({
-  environment: memoryEnvironment({ "a.csv": "a,b\n1,2\n", [SKILL]: "---\ndescription: Tides.\n---\nRead the table." }),
+  environment: memoryEnvironment(FILES),
   onAsk: ({ kind }) => (kind === "approval" ? { approved: true } : answerQuestions([{ text: "Blue." }])),
 });
 
