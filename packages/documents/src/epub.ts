@@ -25,6 +25,11 @@ export async function readEpub(archive: Archive): Promise<string> {
     const values = descendants(child(book, "metadata"), name).map(({ text }) => oneLine(text));
     return values.some(Boolean) ? `- ${label}: ${escapeText(values.join(", "))}` : "";
   });
+  const sheets = new Map<string, string>();
+  function sheetAt(file: string): string | undefined {
+    if (!sheets.has(file) && archive.has(file)) sheets.set(file, new TextDecoder().decode(archive.bytes(file)));
+    return sheets.get(file);
+  }
   const items = new Map(childrenOf(child(book, "manifest"), "item").map((item) => [attribute(item, "id"), item]));
   for (const reference of childrenOf(child(book, "spine"), "itemref")) {
     const item = items.get(attribute(reference, "idref"));
@@ -33,7 +38,8 @@ export async function readEpub(archive: Archive): Promise<string> {
     if (!item || !archive.has(chapter)) blocks.push(marker("Missing chapter", attribute(reference, "idref")));
     else if (attribute(item, "media-type")?.startsWith("image/")) blocks.push(marker("Image"));
     else {
-      const markdown = await readHtml(archive.bytes(chapter)).catch((error: unknown) => {
+      const styleSheet = (href: string) => sheetAt(resolvePath(chapter, href));
+      const markdown = await readHtml(archive.bytes(chapter), undefined, { styleSheet }).catch((error: unknown) => {
         const isEncoding = error instanceof Refusal && error.code === "invalid_encoding";
         throw isEncoding ? corrupt(`${chapter} is not in the encoding that it declares`) : error;
       });

@@ -1,6 +1,13 @@
+import type { Worker } from "node:worker_threads";
 import { convertDocument } from "@harness/documents";
 import { strToU8, zipSync } from "fflate";
 import { PDFDocument, StandardFonts } from "pdf-lib";
+import { afterAll } from "vitest";
+
+// A thread reports its coverage when it ends, and an idle one would outlast the file's tests.
+const workers: Worker[] = [];
+process.on("worker", (worker) => workers.push(worker));
+afterAll(() => Promise.all(workers.map((worker) => worker.terminate())));
 
 export const bytesOf = (data) => (typeof data === "string" ? strToU8(data) : data);
 

@@ -22,6 +22,15 @@ test("reads a book in the order of its spine", async () => {
   );
 });
 
+test("reads an exponent that a book's style sheet marks", async () => {
+  const more = {
+    "book/b.xhtml":
+      '<html><link rel="stylesheet" href="css/a.css"/><link rel="stylesheet" href="lost.css"/>10<span class="c7">2</span>',
+    "book/css/a.css": ".c7 { font-size: 0.6em; vertical-align: super }",
+  };
+  expect(await convert(zip(epubFiles(more)), "a.epub")).toContain("10<sup>2</sup>");
+});
+
 test("reads HTML in the encoding that it declares or is given", async () => {
   const page = (head) => Buffer.from(`${head}<h1>Caf\xe9</h1>`, "latin1");
   expect(await convert(page('<meta charset="windows-1252">'), "a.html")).toBe("# Café");

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { degrees, PDFString } from "pdf-lib";
 import { expect, test } from "vitest";
 import { convert, pdf, rawPdf } from "./fixtures.ts";
@@ -106,6 +107,19 @@ test("marks an exponent, and joins only the words that a line's end broke", asyn
   expect(markdown).toContain("other equipment, which is known to all of us as old and as well-known.\n\n10^6");
 });
 
+test.each([
+  ["2", "128", 4, "2^128"],
+  ["10", "n", 4, "10^n"],
+  ["101", "2", -2, "101_2"],
+  ["21", "st", 4, "21st"],
+])("keeps %s apart from a small %s", async (base, small, rise, read) => {
+  const markdown = await onePage((text) => {
+    text(base, 50, 600);
+    text(small, 50.1 + 5.56 * base.length, 600 + rise, { size: 7 });
+  });
+  expect(markdown).toBe(read);
+});
+
 test("reads Japanese in a font that is not embedded", async () => {
   const font =
     "<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Type/Font" +
@@ -208,9 +222,40 @@ test.each([
       ["c", 120, 680],
     ],
   ],
+  [
+    "a sum with its limits",
+    [
+      ["N", 50, 712, { size: 7 }],
+      ["N", 150, 712, { size: 7 }],
+      ["v(x) + m(x)", 50, 700],
+      ["w(x) mod P(x) =", 150, 700],
+      ["n=0", 50, 688, { size: 7 }],
+      ["n=0", 150, 688, { size: 7 }],
+    ],
+  ],
+  [
+    "comments in a script",
+    [
+      ["#", 50, 700],
+      ["Platform variant", 90, 700],
+      ["#", 50, 688],
+      ["Primary string", 90, 688],
+    ],
+  ],
+  [
+    "numbered headings",
+    [
+      ["3", 50, 700, { bold: true }],
+      ["Tricks", 90, 700, { bold: true }],
+      ["3.1", 50, 675, { bold: true }],
+      ["Sums", 90, 675, { bold: true }],
+    ],
+  ],
 ])("makes no table of %s", async (_, pieces) => {
   const markdown = await onePage((text) => pieces.forEach((piece) => text(...piece)));
-  expect(markdown.replace(/\s+/g, " ")).toBe(pieces.map(([words]) => words).join(" "));
+  expect(markdown).not.toContain("|");
+  const wordsOf = (all) => all.match(/\w+/g);
+  expect(wordsOf(markdown)).toEqual(wordsOf(pieces.map(([words]) => words).join(" ")));
 });
 
 test("keeps the lines and indents of code", async () => {
@@ -221,6 +266,37 @@ test("keeps the lines and indents of code", async () => {
     code.forEach((line, at) => text(line, 50, 700 - 12 * at, { font }));
   });
   expect(markdown).toBe(["For example:\n", "```", ...code, "```"].join("\n"));
+});
+
+test("keeps a log whose figures nearly touch as it is, and makes a table of a full grid", async () => {
+  const typed = (lines) =>
+    onePage((text, _, document) => {
+      const font = document.embedStandardFont("Courier");
+      text("It prints:", 50, 720);
+      lines.forEach((line, at) => text(line, 50, 700 - 12 * at, { font }));
+    });
+  const log = ["821    5 2,242,702    73   getc", "222    4       334    12   word"];
+  expect(await typed(log)).toContain(log.join("\n"));
+  expect(await typed(["1    10    20", "2    30    40"])).toContain("| 2 | 30 | 40 |");
+});
+
+test("any words, anywhere on a page, are all read", async () => {
+  const word = fc.tuple(fc.nat(9), fc.nat(24), fc.constantFrom(7, 10, 14), fc.boolean());
+  const layout = fc.uniqueArray(word, { minLength: 1, maxLength: 40, selector: ([x, y]) => `${x} ${y}` });
+  const rules = fc.array(fc.tuple(fc.boolean(), fc.nat(9)), { maxLength: 8 });
+  const property = fc.asyncProperty(layout, rules, async (words, lines) => {
+    const markdown = await onePage((text, page) => {
+      words.forEach(([x, y, size, bold], at) => text(`w${at}x`, 50 + 50 * x, 700 - 16 * y, { size, bold }));
+      for (const [level, at] of lines) {
+        const [x, y] = [45 + 50 * at, 712 - 48 * at];
+        page.drawLine(
+          level ? { start: { x: 45, y }, end: { x: 550, y } } : { start: { x, y: 712 }, end: { x, y: 280 } },
+        );
+      }
+    });
+    expect(markdown.match(/w\d+x/g).sort()).toEqual(words.map((_, at) => `w${at}x`).sort());
+  });
+  await fc.assert(property, { seed: 11, numRuns: 150 });
 });
 
 test("reads an underscore that is drawn as a line, and not an underline", async () => {

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, rels, sheetData, xlsx } from "./fixtures.ts";
 
@@ -29,6 +30,31 @@ test("reads shared and rich text without its phonetic guide, truth values and er
   const sharedStrings = "<sst><si><r><t>東</t></r><r><t>京_x000D_\nTokyo</t></r><rPh><t>トウ</t></rPh></si></sst>";
   const cells = ['<c t="s"><v>0</v></c>', '<c t="b"><v>0</v></c>', '<c t="e"><v>#N/A</v></c>'];
   expect(await sheet(sheetData([cells]), { parts: { sharedStrings } })).toContain("| 東京<br>Tokyo | FALSE | #N/A |");
+});
+
+test("marks what is raised or struck out, in part of a cell or in all of it", async () => {
+  const rich = (first, font, second) =>
+    `<c r="@" t="inlineStr"><is><r><t>${first}</t></r><r><rPr>${font}</rPr><t>${second}</t></r></is></c>`;
+  const cells = [
+    rich(10, '<vertAlign val="superscript"/>', 2),
+    rich("7 ", "<strike/>", 9),
+    '<c r="@" s="1"><v>5</v></c>',
+    6,
+  ];
+  const styles =
+    '<styleSheet><fonts><font><strike val="0"/></font><font><strike/></font></fonts>' +
+    '<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>';
+  expect(await sheet(sheetData([cells]), { parts: { styles } })).toContain("| 10<sup>2</sup> | 7 ~~9~~ | ~~5~~ | 6 |");
+});
+
+test("any sheet of text and numbers comes back cell for cell", async () => {
+  const value = fc.oneof(fc.integer(), fc.stringMatching(/^[a-cé東1][a-c1 ,;'"]{0,5}[a-c1]$/));
+  const rows = fc.array(fc.tuple(value, fc.option(value), value), { minLength: 1, maxLength: 6 });
+  const property = fc.asyncProperty(rows, async (body) => {
+    const lines = (await sheet(sheetData([["x", "y", "z"], ...body]))).split("\n").slice(2);
+    expect(lines).toEqual(body.map((row) => `|${row.map((cell) => (cell === null ? " |" : ` ${cell} |`)).join("")}`));
+  });
+  await fc.assert(property, { seed: 11, numRuns: 100 });
 });
 
 test("never passes off a formula that was not calculated as empty or zero", async () => {

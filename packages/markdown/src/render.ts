@@ -3,6 +3,7 @@ import { codeBlock, codeSpan, destination, escapeLine, escapeText } from "./esca
 import { gridOf, slotBudget } from "./grid.ts";
 import { collapse, Lines, type Mark } from "./lines.ts";
 import { layOut } from "./markdown-table.ts";
+import { texOf } from "./mathml.ts";
 import {
   BLOCKS,
   elementsOf,
@@ -12,6 +13,7 @@ import {
   type HtmlNode,
   isLayoutTable,
   plainText,
+  signsOf,
 } from "./tree.ts";
 
 const around = (tags: string, open: string, close = open) => {
@@ -41,9 +43,11 @@ class Renderer {
   readonly #base: string | undefined;
   readonly #spend: ReturnType<typeof slotBudget>;
   readonly #inCell: boolean;
+  /** The latest `sup` and `sub` that were inside no other. */
+  readonly #scripts = new Map<Mark, HtmlElement>();
   #inHeading = false;
   /** The number of the next item, in a list that has numbers. */
-  #list: { number?: number; tight: boolean } | undefined;
+  #list: { number?: number; reversed?: boolean; tight: boolean } | undefined;
 
   constructor(base: string | undefined, spend: ReturnType<typeof slotBudget>, inCell: boolean) {
     this.#base = base;
@@ -121,10 +125,24 @@ class Renderer {
     const { marks, code } = this.#lines;
     const repeated = marks.some(({ open }) => open === mark.open);
     // A raised link is a footnote's, and is clear without the tags.
-    const footnote = element.tag === "sup" && elementsOf(element).some(({ tag }) => tag === "a");
-    if (!repeated && !footnote && (!code || isLink(mark))) this.#lines.marks = [...marks, mark];
+    const footnote =
+      element.tag === "sup" &&
+      elementsOf(element).some(({ tag, attrs }) => tag === "a" && destination(attrs.href, undefined));
+    const fits = !repeated && (!code || isLink(mark));
+    if (fits && !footnote) this.#lines.marks = [...marks, mark];
+    const isScript = element.tag === "sup" || element.tag === "sub";
+    if (isScript && !repeated) this.#scripts.set(mark, element);
+    const signs = isScript && !fits && !footnote && !this.#isAgain(mark, element) ? signsOf(element) : undefined;
+    if (signs) this.#lines.text(signs[0]);
     this.#children(element);
+    if (signs) this.#lines.text(signs[1]);
     this.#lines.marks = marks;
+  }
+
+  /** Editors often raise the same text twice, which is no power of a power. */
+  #isAgain(mark: Mark, element: HtmlElement): boolean {
+    const outer = this.#scripts.get(mark) ?? element;
+    return outer !== element && plainText(outer).trim() === plainText(element).trim();
   }
 
   #link(element: HtmlElement): void {
@@ -166,9 +184,8 @@ class Renderer {
   }
 
   #formula(math: HtmlElement): void {
-    const source = find(math, ({ attrs }) => attrs.encoding === "application/x-tex");
-    const tex = collapse(source ? plainText(source) : (math.attrs.alttext ?? "")).trim();
-    if (!tex) return this.#children(math);
+    const tex = collapse(texOf(math)).trim();
+    if (!tex) return;
     const fence = math.attrs.display === "block" ? "$$" : "$";
     // TeX ignores the space, and with it neither a tag nor a link can be spelled.
     this.#lines.markup(fence + tex.replace(/<(?=[a-z/!?])|\](?=\()/gi, "$& ") + fence);
@@ -186,9 +203,15 @@ class Renderer {
 
   #items(element: HtmlElement): void {
     const outer = this.#list;
-    const start = /^\d{1,8}$/.test(element.attrs.start ?? "") ? Number(element.attrs.start) : 1;
+    const reversed = element.attrs.reversed !== undefined;
+    const unstated = reversed ? elementsOf(element).filter(({ tag }) => tag === "li").length : 1;
+    const start = /^\d{1,8}$/.test(element.attrs.start ?? "") ? Number(element.attrs.start) : unstated;
     // Only a list that starts at 1 can follow a line of text directly.
-    this.#list = { number: element.tag === "ol" ? start : undefined, tight: outer !== undefined && start === 1 };
+    this.#list = {
+      number: element.tag === "ol" ? start : undefined,
+      reversed,
+      tight: outer !== undefined && start === 1,
+    };
     this.#endParagraph();
     for (const child of element.children) {
       // Editors write a nested list beside its item, not inside it.
@@ -207,7 +230,8 @@ class Renderer {
     const list = this.#list ?? { tight: false };
     if (list.number !== undefined && /^\d{1,8}$/.test(element.attrs.value ?? ""))
       list.number = Number(element.attrs.value);
-    const first = list.number === undefined ? "- " : `${list.number++}. `;
+    const first = list.number === undefined ? "- " : `${list.number}. `;
+    if (list.number !== undefined) list.number += list.reversed ? -1 : 1;
     this.#endParagraph();
     const before = this.#blocks.count;
     this.#blocks.within({ first, rest: " ".repeat(first.length), tight: list.tight }, () => this.#block(element));

@@ -32,6 +32,13 @@ export function plainText(node: HtmlNode): string {
   return text;
 }
 
+/** What goes around an exponent or an index where no tag can, as in code. Nothing, for any other element. */
+export function signsOf(element: HtmlElement): [open: string, close: string] | undefined {
+  if (element.tag !== "sup" && element.tag !== "sub") return undefined;
+  const [sign, text] = [element.tag === "sup" ? "^" : "_", plainText(element)];
+  return !text.trim() ? undefined : /^[-−]?\w+$/.test(text) ? [sign, ""] : [`${sign}(`, ")"];
+}
+
 /** The children of an element that are elements. */
 export const elementsOf = ({ children }: HtmlElement): HtmlElement[] =>
   children.filter((child) => typeof child !== "string");

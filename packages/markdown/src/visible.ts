@@ -1,11 +1,11 @@
 import type { DefaultTreeAdapterTypes as Parsed } from "parse5";
-import { BLOCKS, find, type HtmlElement, type HtmlNode, plainText } from "./tree.ts";
+import { readStyles, type Styles, styled } from "./styles.ts";
+import { BLOCKS, find, type HtmlElement, type HtmlNode, plainText, signsOf } from "./tree.ts";
 
 type Attrs = Record<string, string | undefined>;
 
 const UNSEEN = new Set("script style template link noembed datalist rp param track colgroup".split(" "));
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
-const HEIGHT_STYLE = /vertical-align\s*:\s*(su[bp])/i;
 /** Line numbers beside code, and the copy of a formula that is only for the eye. */
 const DECORATION = /(?:^|\s)(?:linenos?|lnt?|katex-html|blob-num|hljs-ln-numbers)(?:\s|$)/;
 // oxlint-disable-next-line no-control-regex -- they would reach a terminal
@@ -46,7 +46,8 @@ function codeOf(pre: HtmlElement): string {
       ending = false;
     } else if (node.tag !== "button") {
       ending ||= BLOCKS.has(node.tag) && pieces.length > 0;
-      node.children.forEach(add);
+      const signs = signsOf(node);
+      (signs ? [signs[0], ...node.children, signs[1]] : node.children).forEach(add);
       ending ||= BLOCKS.has(node.tag) && pieces.length > 0;
     }
   };
@@ -64,17 +65,29 @@ function drawing(svg: HtmlElement, parent: string): HtmlElement | undefined {
   return icon ? undefined : { tag: "img", attrs: { alt }, children: [] };
 }
 
-/**
- * What a reader would see of a parsed element. A `pre` becomes its text and its `data-language`, a drawing becomes an
- * `img`, and an image that a script would load gets its `src`.
- */
-export function visible(
+const sourceOf = ({ childNodes: [text] }: Parsed.Element) => (text && "value" in text ? text.value : "");
+
+/** MathJax keeps a formula in a script. */
+function formula(script: Parsed.Element): HtmlElement | undefined {
+  const { type = "" } = attrsOf(script);
+  if (!type.startsWith("math/tex")) return undefined;
+  const alttext = sourceOf(script).replace(CONTROLS, "");
+  return {
+    tag: "math",
+    attrs: { alttext, display: type.includes("display") ? "block" : undefined },
+    children: [alttext],
+  };
+}
+
+/** A `pre` becomes its text and its `data-language`, a drawing an `img`, and an image that a script loads gets a `src`. */
+function shown(
   node: Parsed.Element,
+  styles: Styles,
   parent = "",
   wrappers: readonly (string | undefined)[] = [],
 ): HtmlElement | undefined {
   const tag = node.tagName;
-  if (UNSEEN.has(tag)) return undefined;
+  if (UNSEEN.has(tag)) return tag === "script" ? formula(node) : undefined;
   const attrs = attrsOf(node);
   if (attrs.class && DECORATION.test(attrs.class)) return undefined;
   // A page that hides all of itself does so only until a script has run.
@@ -85,12 +98,10 @@ export function visible(
   const children: HtmlNode[] = [];
   for (const child of node.childNodes) {
     const kept =
-      "tagName" in child ? visible(child, tag, languages) : "value" in child && child.value.replace(CONTROLS, "");
-    if (kept) children.push(kept);
+      "tagName" in child ? shown(child, styles, tag, languages) : "value" in child && child.value.replace(CONTROLS, "");
+    if (kept) children.push(typeof kept === "string" ? kept : styled(kept, children.at(-1), styles));
   }
-  // Editors write an exponent as a style.
-  const height = tag === "span" ? HEIGHT_STYLE.exec(attrs.style ?? "")?.[1]?.toLowerCase() : undefined;
-  const element = { tag: height ?? tag, attrs, children };
+  const element = { tag, attrs, children };
   if (tag === "svg") return drawing(element, parent);
   if (tag === "pre" || tag === "xmp") {
     const code = find(element, (one) => one.tag === "code" || one.tag === "pre");
@@ -108,4 +119,18 @@ export function visible(
     if (attrs.src?.startsWith("data:")) attrs.src = undefined;
   }
   return element;
+}
+
+/** What a reader would see of a parsed page. `linked` gives the text of a style sheet that it links to. */
+export function visible(root: Parsed.Element, linked?: (href: string) => string | undefined): HtmlElement | undefined {
+  const sheets: string[] = [];
+  const gather = (node: Parsed.Element) => {
+    if (node.tagName === "style") sheets.push(sourceOf(node));
+    else if (linked && node.tagName === "link") {
+      const { rel, href } = attrsOf(node);
+      if (href && rel?.toLowerCase() === "stylesheet") sheets.push(linked(href) ?? "");
+    } else for (const child of node.childNodes) if ("tagName" in child) gather(child);
+  };
+  gather(root);
+  return shown(root, readStyles(sheets));
 }

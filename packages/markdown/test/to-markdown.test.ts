@@ -68,6 +68,94 @@ describe("text", () => {
   });
 });
 
+describe("digits that are not side by side never join", () => {
+  const SUP = "10<sup>2</sup>";
+  const sheet = (css, name = "x") => `10<span class="a ${name}">2</span><style>${css}</style>`;
+  const math = (inner) => `<math>${inner.replace(/\d+|(?<=>)[a-z](?=<)/g, "<mn>$&</mn>").replaceAll(",", " ")}</math>`;
+  converts([
+    ["a class", sheet("/* } */ p, span.x { vertical-align: super }"), SUP],
+    [
+      "a class under conditions",
+      sheet('@import "a"; @media screen { .price > .x { vertical-align: sub } }'),
+      "10<sub>2</sub>",
+    ],
+    ["two classes", sheet(".a { position: relative } .x { position: relative; top: -0.5em }"), SUP],
+    ["a later rule wins", sheet(".x { vertical-align: super } .x { vertical-align: baseline }"), "102"],
+    ["a class whose sheet is elsewhere", sheet("", "superscript"), SUP],
+    ["an index whose sheet is elsewhere", sheet("", "sub"), "10<sub>2</sub>"],
+    ["a shift", '10<font style="vertical-align:33%">2</font>', SUP],
+    ["Word's shift", "10<span style='position:relative;top:-4.0pt'>2</span>", SUP],
+    ["small type at the top", '10<small style="vertical-align:top;font-size:60%">2</small>', SUP],
+    ["a font's own", '10<i style="font-variant-position: super">2</i>', "10*<sup>2</sup>*"],
+    ["a nudge is none", '10<span style="position:relative;top:-1px">2</span>', "102"],
+    [
+      "nor is a badge or a subtitle",
+      'A <span class="sup">new</span> b<span class="sub">and its story</span>',
+      "A new band its story",
+    ],
+    [
+      "in code",
+      "<code>10<sup>2</sup> a<sub>i+1</sub></code><pre>2<sup>32</sup></pre>",
+      "`10^2 a_(i+1)`\n\n```\n2^32\n```",
+    ],
+    ["raised twice", '10<sup><span style="vertical-align:super">2</span></sup>', SUP],
+    ["a power of a power", "2<sup>3<sup>4</sup></sup>", "2<sup>3^4</sup>"],
+    ["a note that links nowhere", '10<sup><a name="n">2</a></sup>', SUP],
+    ["MathML", math("<msup>10,2</msup><mo>+</mo><mfrac>1,2</mfrac>"), "$10^{2}+\\frac{1}{2}$"],
+    [
+      "roots and limits",
+      math("<msqrt>2</msqrt><mroot>8,3</mroot><munderover><mo>∑</mo>1,9</munderover>"),
+      "$\\sqrt{2}\\sqrt[3]{8}∑_{1}^{9}$",
+    ],
+    [
+      "a matrix",
+      math("<mfenced><mtable><mtr>1,2</mtr><mtr>3,4</mtr></mtable></mfenced>"),
+      "$(\\begin{matrix}1 & 2 \\\\ 3 & 4\\end{matrix})$",
+    ],
+    ["an isotope", math("<mmultiscripts><mi>C</mi><mprescripts/>6,14</mmultiscripts>"), "${}_{6}^{14}C$"],
+    [
+      "a row of numbers",
+      math("<mrow>1,2<mtext>in %</mtext></mrow><annotation>7</annotation>"),
+      "$1 2\\text{ in \\% }$",
+    ],
+    ["MathJax", '<p><script type="math/tex; mode=display">10^2</script>', "$$10^2$$"],
+  ]);
+
+  test("a sheet that the caller has is read", async () => {
+    const html = '<link rel="stylesheet" href="a.css">10<span class="x">2</span>';
+    expect(await toMarkdown(html, { styleSheet: (href) => ({ "a.css": ".x{vertical-align:super}" })[href] })).toBe(SUP);
+  });
+
+  test("text that a style strikes out is struck out, unless that depends on what it is in", async () => {
+    const css = "<style>.old{text-decoration:line-through} .done .new{text-decoration:line-through}</style>";
+    expect(await toMarkdown(`${css}<span class=old>$9</span> <span class=new>$7</span>`)).toBe("~~$9~~ $7");
+  });
+
+  test("any style sheet or formula converts, and keeps its digits in order", async () => {
+    const soup = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((all) => all.join(""));
+    const css = soup(
+      ..."{}:;,> ".split(""),
+      ".x",
+      "/*",
+      "*/",
+      "@media",
+      "vertical-align:",
+      "super",
+      "-9px",
+      "line-through",
+    );
+    const tags = "msup msub mfrac mrow msqrt mtable mtr mfenced mtext mmultiscripts mspace".split(" ");
+    const formula = soup(...tags.flatMap((tag) => [`<${tag}>`, `</${tag}>`]), "<mi>x</mi>", "$", "\\");
+    await fc.assert(
+      fc.asyncProperty(css, formula, async (rules, inner) => {
+        const html = `<style>${rules}</style>3<span class=x style="${rules}">4</span><math>${inner}</math>5`;
+        expect((await toMarkdown(html)).replace(/\D/g, "")).toBe("345");
+      }),
+      { seed: 11, numRuns: 500 },
+    );
+  });
+});
+
 describe("what is not shown", () => {
   converts([
     [
@@ -120,6 +208,7 @@ describe("lists", () => {
   converts([
     ["nested", "<ul><li>a<ol><li>b<li>c</ol><li>d</ul>", "- a\n  1. b\n  2. c\n- d"],
     ["numbered from elsewhere", "<ol start=9><li>a<li>b<li value=20>c</ol>", "9. a\n10. b\n20. c"],
+    ["counting down", "<ol reversed><li>a<li>b</ol>", "2. a\n1. b"],
     ["with blocks", "<ul><li><p>a<pre>b\nc</pre></ul>", "- a\n\n  ```\n  b\n  c\n  ```"],
     ["nested beside their item", "<ol><li>a</li><ul><li>b</li></ul><li>c</ol>", "1. a\n   - b\n2. c"],
     ["with empty items", "a<ul><li><li>b</ul>", "a\n\n- b"],

@@ -28,11 +28,13 @@ function styleName(paragraph: Element, { styles }: Context): string {
   return (setting(styles.chain(id)[0], "name") ?? id ?? "").toLowerCase();
 }
 
+const isMarked = (run: Element) => ["vanish", "vertAlign", "strike"].some((name) => child(run, "rPr", name));
+
 /** The text of a paragraph of code, if it is one and holds nothing else, such as a note or a tracked change. */
 function codeOf(element: Element, context: Context): string | undefined {
   if (element.name !== "p" || context.inTable || !CODE_STYLE.test(styleName(element, context))) return undefined;
   const parts = element.children
-    .flatMap((run) => (run.name === "r" && !child(run, "rPr", "vanish") ? run.children : [run]))
+    .flatMap((run) => (run.name === "r" && !isMarked(run) ? run.children : [run]))
     .filter(({ name }) => !/Pr$|^(bookmark|proofErr|lastRendered)/.test(name))
     .map(({ name, text }) => (name === "t" ? text : name === "tab" ? "\t" : name === "br" ? "\n" : undefined));
   return parts.includes(undefined) ? undefined : parts.join("");

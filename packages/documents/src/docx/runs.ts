@@ -1,9 +1,10 @@
 import { escapeText, marker, type Span } from "../markup.ts";
 import { description, graphicBlocks } from "../office/drawing.ts";
+import { HEIGHTS, isOn } from "../office/fonts.ts";
 import { equation } from "../office/math.ts";
 import type { Part } from "../office/part.ts";
 import { attribute, child, descendants, type Element, prefixed, setting } from "../xml.ts";
-import { inherited, isOn, type Styles } from "./styles.ts";
+import { inherited, type Styles } from "./styles.ts";
 
 /** What reading a paragraph's text needs. */
 export interface RunContext {
@@ -32,7 +33,6 @@ function symbol(element: Element): string {
 const SIGNS: Record<string, string> = { tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
 const CHANGES: Record<string, string> = { ins: "<ins>", moveTo: "<ins>", del: "<del>", moveFrom: "<del>" };
 const EMPHASES = Object.entries({ b: "**", i: "*", strike: "~~", dstrike: "~~" });
-const HEIGHTS: Record<string, string> = { superscript: "<sup>", subscript: "<sub>" };
 const MIN_SHIFT = 4;
 
 /** What a drawing holds, as Markdown blocks. */

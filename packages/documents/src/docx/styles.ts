@@ -34,7 +34,3 @@ export function inherited(owners: readonly Element[], ...path: string[]): Elemen
   }
   return undefined;
 }
-
-/** Whether a property that is on by being there has not been turned off. */
-export const isOn = (property: Element | undefined): boolean =>
-  property !== undefined && !/^(0|false|off)$/.test(attribute(property, "val") ?? "");

@@ -23,7 +23,13 @@ function listing(rows: readonly Row[], all: readonly Piece[]): string {
   return codeBlock(lines.join("\n"));
 }
 
-/** Replaces lines in a typewriter's font with a block of code, unless they are a table of figures. */
+/** Whether each row has one figure to a cell. In a log, a table would put figures under the wrong heading. */
+const isFullGrid = (rows: readonly Row[]) =>
+  rows.every(
+    ({ pieces }) => pieces.length === rows[0]?.pieces.length && !pieces.some(({ text }) => /\d \d/.test(text)),
+  );
+
+/** Replaces lines in a typewriter's font with a block of code, unless they are a full table of figures. */
 export function withListings(rows: readonly Row[]): Row[] {
   const result: Row[] = [];
   for (let at = 0; at < rows.length; ) {
@@ -31,7 +37,7 @@ export function withListings(rows: readonly Row[]): Row[] {
     while (isTyped(rows[at]) && isTyped(rows[end]) && pitchOf(rows, end) < 3 * (rows[end]?.size ?? 0)) end++;
     const run = rows.slice(at, end);
     const all = piecesOf(run);
-    const isCode = run.length > 1 && share(all, ({ text }) => isNumeric(text)) < 0.3;
+    const isCode = run.length > 1 && (share(all, ({ text }) => isNumeric(text)) < 0.3 || !isFullGrid(run));
     for (const row of isCode ? rowsOf([wholePiece(listing(run, all), all)]) : run) result.push(row);
     at = end;
   }

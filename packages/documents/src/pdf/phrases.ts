@@ -53,18 +53,32 @@ function tidy(text: string): string {
     .trim();
 }
 
+/** How a number's word ends in English, French, Spanish and Italian. */
+const ORDINAL = /^(?:st|nd|rd|th|e|er|re|ère|ème|[oaºª])(?!\p{L})/u;
+
+/** What marks small type that is off its line. Without it, 10 to the power of 6 would read as 106. */
+function signOf({ text, y, size }: Piece, line: Pick<Piece, "y" | "size">, before = ""): string {
+  if (size >= 0.85 * line.size) return "";
+  const followsDigit = /\d$/.test(before);
+  if (y - line.y > 0.1 * line.size) return followsDigit && /^\d/.test(text) ? "_" : "";
+  const isPower = /^[-−\d]/.test(text) || (followsDigit && /^[+(\p{L}]/u.test(text) && !ORDINAL.test(text));
+  return line.y - y > 0.2 * line.size && isPower ? "^" : "";
+}
+
 function join(words: Piece[]): Piece {
   const first = words[0] as Piece;
   if (words.length === 1 && !RIGHT_TO_LEFT.test(first.text)) {
     first.text = tidy(first.text);
     return first;
   }
-  const size =
+  const usual =
     commonest(
       words,
       (word) => word.size,
       (word) => word.text.length,
     ) ?? first.size;
+  // An exponent may be longer than its base.
+  const size = first.size > usual && /\d$/.test(first.text) ? first.size : usual;
   const y = words.find((word) => word.size === size)?.y ?? first.y;
   const backward = words.some(({ text }) => text >= "\u0590" && RIGHT_TO_LEFT.test(text));
   if (backward) words.sort((a, b) => middle(a) - middle(b));
@@ -74,10 +88,10 @@ function join(words: Piece[]): Piece {
   for (const word of words) {
     if (marks && COMBINING.test(word.text)) continue;
     const gap = word.left - right;
-    if (units.length > 0 && (gap > 0.17 * size || (word.spaced && gap > -0.1 * size))) units.push(" ");
-    // Without a sign, 10 to the power of 6 would read as 106.
-    const raised = word.size < 0.85 * size && y - word.y > 0.2 * size && /^[-−\d]/.test(word.text) && !backward;
-    units.push((raised ? "^" : "") + (marks?.get(word) ?? "") + word.text);
+    const isApart = gap > 0.17 * size;
+    const sign = backward || word.size === size ? "" : signOf(word, { y, size }, isApart ? "" : units.at(-1));
+    if (units.length > 0 && (isApart || (word.spaced && !sign && gap > -0.1 * size))) units.push(" ");
+    units.push(sign + (marks?.get(word) ?? "") + word.text);
     right = Math.max(right, word.right);
   }
   const text = tidy(backward ? readingOrder(units) : units.join(""));

@@ -72,7 +72,9 @@ const wrapsAbove = ({ pieces }: Row, above: Row | undefined) =>
 function isLabelled({ pieces: [first, second, third] }: Row): boolean {
   if (!first || !second || third) return false;
   const isNumber = LIST_LABEL.test(first.text) || /^(?:\d+\.){2,}$/.test(first.text);
-  return isNumber || TAG.test(second.text) || LEADER.test(second.text);
+  const isSection = first.bold && second.bold && /^\d+(?:\.\d+)*$/.test(first.text) && /^\p{L}/u.test(second.text);
+  const isComment = /^(?:#+|\/\/|%|;+)$/.test(first.text);
+  return isNumber || isSection || isComment || TAG.test(second.text) || LEADER.test(second.text);
 }
 
 /** Whether rows are justified prose, whose spaces can be wide but do not line up. */
@@ -87,9 +89,16 @@ function isProse(rows: readonly Row[]): boolean {
 }
 
 /** Whether pieces are the parts of equations: some break off at a sign, or are tall brackets that have no character. */
-const isFormula = (pieces: readonly Piece[]) =>
-  pieces.some(({ text }) => /^=|=$| = /.test(text)) &&
-  share(pieces, ({ text }) => /^[=·\ufffd]|[=·\ufffd]$/.test(text)) > 0.2;
+function isFormula(pieces: readonly Piece[]): boolean {
+  // In a larger table, a glyph with no character is a tick.
+  if (pieces.length <= 8 && share(pieces, ({ text }) => /^[\ufffd ]+$/.test(text)) > 0.2) return true;
+  if (!pieces.some(({ text }) => /^=|=$| = /.test(text))) return false;
+  // The limits of a sum are in small type, above and below it.
+  const hasLimits = pieces.some(
+    ({ text, size }) => /^\p{L}=\w$/u.test(text) && size < 0.85 * most(pieces, (one) => one.size),
+  );
+  return hasLimits || share(pieces, ({ text }) => /^[=·\ufffd]|[=·\ufffd]$/.test(text)) > 0.2;
+}
 
 function alignedTable(rows: readonly Row[]): Piece | undefined {
   const full = rows.filter(({ pieces }) => pieces.length > 1);

@@ -1,8 +1,10 @@
 import { dateToSerial } from "numfmt";
+import { inline, type Span } from "../markup.ts";
+import { HEIGHTS, isOn } from "../office/fonts.ts";
 import { numberFormat } from "../office/numbers.ts";
 import type { Part } from "../office/part.ts";
 import { corrupt } from "../refusal.ts";
-import { attribute, child, childrenOf, type Element, flag } from "../xml.ts";
+import { attribute, child, childrenOf, type Element, flag, setting } from "../xml.ts";
 
 /** The formats that a file names by number alone. Excel shows those dates by locale, and here they are ISO 8601. */
 const BUILT_IN: Record<string, string> = {
@@ -45,13 +47,19 @@ const unescaped = (text: string) =>
     .replace(/\r\n?/g, "\n")
     .trim();
 
-/** The text of a string item, without its phonetic guide. */
-export const stringOf = (item: Element | undefined): string =>
-  unescaped(
-    item?.children
-      .map((one) => (one.name === "r" ? child(one, "t") : one.name === "t" ? one : undefined)?.text)
-      .join("") ?? "",
-  );
+const isStruck = (font: Element | undefined) => isOn(child(font, "strike"));
+
+function spanOf(run: Element): Span {
+  const font = child(run, "rPr");
+  const styles = [isStruck(font) && "~~", HEIGHTS[setting(font, "vertAlign") ?? ""]];
+  return { text: child(run, "t")?.text ?? "", styles: styles.filter((style) => typeof style === "string") };
+}
+
+/** The text of a string item, without its phonetic guide. What is raised, lowered or struck out is marked so. */
+export function stringOf(item: Element | undefined): string {
+  const [plain, runs] = [child(item, "t")?.text ?? "", childrenOf(item, "r")];
+  return unescaped(runs.length > 0 ? plain + inline(runs.map(spanOf)) : plain);
+}
 
 /** Makes the function that gives a cell's value as it is displayed. */
 export function cellReader(workbook: Part): (cell: Element) => string {
@@ -67,7 +75,10 @@ export function cellReader(workbook: Part): (cell: Element) => string {
       attribute(one, "formatCode"),
     ]),
   );
-  const ids = childrenOf(child(styles, "cellXfs"), "xf").map((style) => attribute(style, "numFmtId") ?? "0");
+  const cellStyles = childrenOf(child(styles, "cellXfs"), "xf");
+  const fonts = childrenOf(child(styles, "fonts"), "font");
+  const struck = cellStyles.map((style) => isStruck(fonts[Number(attribute(style, "fontId"))]));
+  const ids = cellStyles.map((style) => attribute(style, "numFmtId") ?? "0");
   const formats = new Map<string, (value: number) => string>();
   function show(cell: Element, value: number): string {
     const id = ids[Number(cell.attributes.s ?? 0)] ?? "0";
@@ -76,7 +87,7 @@ export function cellReader(workbook: Part): (cell: Element) => string {
     return format(value);
   }
 
-  return (cell) => {
+  function valueOf(cell: Element): string {
     if (cell.children.length === 0) return "";
     const type = cell.attributes.t;
     const value = child(cell, "v")?.text;
@@ -108,5 +119,12 @@ export function cellReader(workbook: Part): (cell: Element) => string {
       default:
         return unescaped(value);
     }
+  }
+
+  if (!struck.includes(true)) return valueOf;
+  return (cell) => {
+    const value = valueOf(cell);
+    // Where only some of its text is struck out, that is marked already.
+    return value && struck[Number(cell.attributes.s ?? 0)] && !value.includes("~~") ? `~~${value}~~` : value;
   };
 }
