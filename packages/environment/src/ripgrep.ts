@@ -1,5 +1,4 @@
-import { spawn } from "node:child_process";
-import { pipeline, type Readable } from "node:stream";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { type Files, ToolError } from "@harness/core";
 
 /** What the port's `search` takes. */
@@ -23,9 +22,14 @@ export const matching = ({ pattern, ignoreCase }: Query): string[] => [
   `--regexp=${pattern}`,
 ];
 
+/** The first descriptor after the three standard ones. */
+export const FIRST_FILE = 3;
+
 interface Invocation {
   readonly separator: string;
-  readonly input?: string | Readable;
+  readonly input?: string;
+  /** Open files, which it gets as its descriptors from `FIRST_FILE` on. */
+  readonly files?: readonly number[];
   readonly cwd?: string;
   /** How its output is decoded. `latin1` keeps every byte. Default: `utf8`. */
   readonly decoding?: "utf8" | "latin1";
@@ -35,12 +39,13 @@ interface Invocation {
 /** Runs ripgrep and gives its output, cut at `separator`. Leaving early ends the process. */
 export async function* ripgrep(
   args: readonly string[],
-  { separator, input = "", cwd, decoding = "utf8", signal }: Invocation,
+  { separator, input = "", files = [], cwd, decoding = "utf8", signal }: Invocation,
 ): AsyncGenerator<string> {
   const { rgPath } = await import("@vscode/ripgrep");
   const command = [rgPath, "--no-config", "--no-messages", "--no-ignore-messages", ...args];
   const [program = rgPath, ...operands] = process.platform === "linux" ? [...WITH_MEMORY_LIMIT, ...command] : command;
-  const child = spawn(program, operands, { cwd, env: {}, signal });
+  const stdio = [...(["pipe", "pipe", "pipe"] as const), ...files];
+  const child = spawn(program, operands, { cwd, env: {}, signal, stdio }) as ChildProcessWithoutNullStreams;
   const ended = new Promise<Error | number | null>((resolve) => child.on("error", resolve).on("close", resolve));
   let complaint = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -48,8 +53,7 @@ export async function* ripgrep(
   });
   // It stops reading when it refuses the pattern, which its complaint then explains.
   child.stdin.on("error", () => {});
-  if (typeof input === "string") child.stdin.end(input);
-  else pipeline(input, child.stdin, () => {});
+  child.stdin.end(input);
   try {
     let rest = "";
     for await (const text of child.stdout.setEncoding(decoding)) {

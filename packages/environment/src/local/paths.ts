@@ -25,10 +25,6 @@ export async function explaining<T>(path: string, work: () => Promise<T>): Promi
   }
 }
 
-/** The path of a directory's entry, as bytes, since a name need not be UTF-8. */
-export const inDirectory = (directory: string, name: Buffer): Buffer =>
-  Buffer.concat([Buffer.from(`${directory}/`), name]);
-
 /** Where a path really leads, even if its end does not exist yet or is a link to something that does not. */
 async function follow(path: string, links = 0): Promise<string> {
   const real = await realpath(path).catch(ifMissing);

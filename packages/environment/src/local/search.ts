@@ -1,12 +1,11 @@
-import { isUtf8 } from "node:buffer";
-import { constants, createReadStream, existsSync } from "node:fs";
-import { open, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import type { Readable } from "node:stream";
+import { existsSync } from "node:fs";
+import { type FileHandle, lstat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { type Files, type Mount, ToolError } from "@harness/core";
-import { type Found, matching, type Query, ripgrep } from "../ripgrep.ts";
+import { FIRST_FILE, type Found, matching, type Query, ripgrep } from "../ripgrep.ts";
 import { HEAD_BYTES, isBinary } from "../text.ts";
-import { codeOf, explaining, inDirectory, locate } from "./paths.ts";
+import { codeOf, explaining, locate } from "./paths.ts";
+import { at, inDirectory, openFile } from "./pinned.ts";
 
 const BATCH_FILES = 256;
 
@@ -22,16 +21,27 @@ const selecting = (directory: string, includeIgnored = false) => [
   ...(inRepository(directory) ? [] : ["--no-require-git"]),
 ];
 
-/** Whether a file is text. One that has gone or cannot be read is passed over. */
-async function isText(path: Buffer, encoding: string | undefined): Promise<boolean> {
+/** An open file, and what to call it. */
+interface Opened {
+  readonly path: string;
+  readonly handle: FileHandle;
+}
+
+/** Opens a file if it is text. One that has gone or cannot be read is passed over. */
+async function openText(cwd: string, name: Buffer, encoding: string | undefined): Promise<Opened | undefined> {
+  let handle: FileHandle | undefined;
   try {
-    const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
-    const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(HEAD_BYTES)).finally(() => handle.close());
-    return !isBinary(buffer.subarray(0, bytesRead), encoding);
+    handle = await openFile(inDirectory(cwd === "/" ? "" : cwd, name));
+    const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(HEAD_BYTES), { position: 0 });
+    if (!isBinary(buffer.subarray(0, bytesRead), encoding)) return { path: name.toString(), handle };
   } catch (error) {
-    if (!codeOf(error) || codeOf(error) === "EMFILE" || codeOf(error) === "ENFILE") throw error;
-    return false;
+    if (!codeOf(error) || codeOf(error) === "EMFILE" || codeOf(error) === "ENFILE") {
+      await handle?.close();
+      throw error;
+    }
   }
+  await handle?.close();
+  return undefined;
 }
 
 /** The names of the files to search under a directory, in order and in batches. The last batch may be empty. */
@@ -46,15 +56,16 @@ async function* candidates(cwd: string, { names, includeIgnored, signal }: Query
   yield batch;
 }
 
-/** The matching lines of the files named, or with no names, of `input`. Each is searched whole. */
-async function* linesOf(cwd: string, names: readonly string[], query: Query, input?: Readable): AsyncGenerator<Found> {
+/** The matching lines of some files, which it closes. Ripgrep gets them open, since it would follow a link in a name. */
+async function* linesOf(opening: readonly Promise<Opened | undefined>[], query: Query): AsyncGenerator<Found> {
+  const ends = await Promise.allSettled(opening);
+  const opened = ends.flatMap((end) => (end.status === "fulfilled" && end.value) || []);
   const { context = 0, encoding = "auto", firstOnly, signal } = query;
   const args = [
     ...matching(query),
     ...(firstOnly ? ["--max-count=1"] : []),
     "--text",
     "--threads=1",
-    "--null",
     "--with-filename",
     "--no-heading",
     "--no-context-separator",
@@ -62,36 +73,19 @@ async function* linesOf(cwd: string, names: readonly string[], query: Query, inp
     "--no-mmap",
     `--context=${context}`,
     `--encoding=${encoding}`,
-    ...(names.length > 0 ? names.map((name) => `./${name}`) : ["-"]),
+    // With no files it still checks the pattern.
+    ...(opened.length > 0 ? opened.map((_, index) => `/dev/fd/${FIRST_FILE + index}`) : ["-"]),
   ];
-  let start = "";
-  for await (const record of ripgrep(args, { separator: "\n", input, cwd, signal })) {
-    const [, name, line, mark, text = ""] = /^([^\0]*)\0(\d+)([:-])(.*?)\r?$/s.exec(start + record) ?? [];
-    // What is not a line of a file is the start of a name with a newline in it.
-    start = name === undefined ? `${start}${record}\n` : "";
-    if (name !== undefined) yield { path: name.slice("./".length), line: Number(line), text, match: mark === ":" };
-  }
-}
-
-async function* under(path: string, lines: AsyncIterable<Found>): AsyncGenerator<Found> {
-  for await (const found of lines) yield { ...found, path };
-}
-
-/** Ripgrep gives up on a file at a NUL anywhere in it, so which files are text is decided here, as `view` decides it. */
-async function* searchDirectory(cwd: string, query: Query): AsyncGenerator<Found> {
-  for await (const batch of candidates(cwd, query)) {
-    const text = await Promise.all(batch.map((name) => isText(inDirectory(cwd, name), query.encoding)));
-    const names: string[] = [];
-    for (const name of batch.filter((_, index) => text[index])) {
-      if (isUtf8(name)) names.push(name.toString());
-      else {
-        // Such a name cannot be an argument.
-        yield* linesOf(cwd, names.splice(0), query);
-        yield* under(name.toString(), linesOf(cwd, [], query, createReadStream(inDirectory(cwd, name))));
-      }
+  try {
+    for (const end of ends) if (end.status === "rejected") throw end.reason;
+    const files = opened.map(({ handle }) => handle.fd);
+    for await (const record of ripgrep(args, { separator: "\n", files, signal })) {
+      const [, descriptor, mark, line, text = ""] = /^\/dev\/fd\/(\d+)([:-])(\d+)\2(.*?)\r?$/s.exec(record) ?? [];
+      const file = opened[Number(descriptor) - FIRST_FILE];
+      if (file) yield { path: file.path, line: Number(line), text, match: mark === ":" };
     }
-    // With no names it still checks the pattern.
-    yield* linesOf(cwd, names, query);
+  } finally {
+    await Promise.all(opened.map(({ handle }) => handle.close()));
   }
 }
 
@@ -104,10 +98,16 @@ export function localSearch(mounts: readonly Mount[]): Required<Pick<Files, "wal
     },
     async *search(path, query) {
       const target = await locate(mounts, path, "read");
-      const stats = await explaining(path, () => stat(target));
-      if (stats.isFile()) yield* under("", linesOf(dirname(target), [basename(target)], query));
-      else if (stats.isDirectory()) yield* searchDirectory(target, query);
-      else throw new ToolError(`"${path}" is neither a file nor a directory.`);
+      const stats = await explaining(path, () => at(target, (entry) => lstat(entry)));
+      if (stats.isFile()) {
+        return yield* linesOf([explaining(path, async () => ({ path: "", handle: await openFile(target) }))], query);
+      }
+      if (!stats.isDirectory()) throw new ToolError(`"${path}" is neither a file nor a directory.`);
+      // Ripgrep gives up on a file at a NUL anywhere in it, so which files are text is decided here, as in `view`.
+      for await (const batch of candidates(target, query)) {
+        const opening = batch.map((name) => openText(target, name, query.encoding));
+        yield* linesOf(opening, query);
+      }
     },
   };
 }
