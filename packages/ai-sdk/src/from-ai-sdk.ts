@@ -2,6 +2,7 @@ import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provid
 import { HarnessError, jsonSchemaOf, type Model, type ModelRequest } from "@harness/core";
 import {
   type StreamingOptions,
+  joined,
   streamingModel,
   toolNames,
   transcriber,
@@ -21,11 +22,13 @@ export interface AiSdkModel {
   doStream(options: never): PromiseLike<{ stream: ReadableStream<unknown> }>;
 }
 
-function callOptions(request: ModelRequest, provider: string): Omit<LanguageModelV4CallOptions, "prompt"> {
+function callOptions(request: ModelRequest, model: AiSdkModel): Omit<LanguageModelV4CallOptions, "prompt"> {
   const { settings, toolChoice: choice, outputSchema } = request;
+  const { provider } = model;
+  const own = model.specificationVersion === "v2" ? "provider-defined" : "provider";
   const tools = request.tools.map((tool) => {
     const name = wireName(tool.name);
-    if (tool.native) return { type: "provider", name, args: {}, ...tool.native[provider] };
+    if (tool.native) return { type: own, name, args: {}, ...tool.native[provider] };
     return { type: "function", name, description: tool.description, inputSchema: wireSchema(jsonSchemaOf(tool.input)) };
   });
   const given = settings.providerOptions?.[provider];
@@ -69,9 +72,12 @@ export function fromAiSdk(model: AiSdkModel, options: StreamingOptions = {}): Mo
       id,
       prepare(request) {
         const nameOf = toolNames(request.tools);
-        const call = callOptions(request, provider);
-        const { bytes, prefix } = transcribe(request, JSON.stringify([call.tools, request.system]));
-        const prompt = toPrompt(request, bytes, model.specificationVersion);
+        const call = callOptions(request, model);
+        const { pieces, prefix } = transcribe(request, [
+          JSON.stringify(call.tools ?? null),
+          JSON.stringify(request.system),
+        ]);
+        const prompt = toPrompt(request, joined(pieces), model.specificationVersion);
         return async (attempt) => {
           let stream: Awaited<ReturnType<LanguageModelV4["doStream"]>>["stream"];
           try {

@@ -122,7 +122,7 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         const plain = plainTools(request);
         const tools = request.system.length > 0 ? plain : markedTools(request);
         const messages = withoutBrokenServerCalls(request.messages, origin);
-        const { bytes, prefix } = transcribe({ ...request, messages }, [
+        const { pieces, prefix } = transcribe({ ...request, messages }, [
           JSON.stringify(id),
           plain.json,
           JSON.stringify(request.system),
@@ -136,7 +136,7 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         const after = last?.role === "assistant" && !resumes ? [{ role: "user", content: "Continue." }] : [];
         const extra = request.settings.providerOptions?.[PROVIDER];
         return {
-          body: requestBody(fields(id, request, marker), extra, { key: "messages", bytes, after }, tools),
+          body: requestBody(fields(id, request, marker), extra, { key: "messages", pieces, after }, tools),
           decoder: (emit) =>
             messagesDecoder({ origin, nameOf: tools.nameOf, emit }, after.length > 0 ? "unrepeatable" : prefix),
         };

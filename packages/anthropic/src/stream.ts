@@ -60,21 +60,24 @@ interface Entry {
 }
 
 function toUsage(usage: Usage): ModelUsage {
+  let [fresh, cachedInputTokens, cacheWriteTokens, outputTokens] = [0, 0, 0, 0];
   // The top-level numbers leave out a pass of server-side compaction.
-  const passes = [usage, ...(usage.iterations ?? []).filter((pass) => pass.type === "compaction")];
-  const sum = (field: keyof Tokens) => passes.reduce((total, pass) => total + (pass[field] ?? 0), 0);
-  const units = {
-    cache_write_1h_tokens: usage.cache_creation?.ephemeral_1h_input_tokens,
-    web_searches: usage.server_tool_use?.web_search_requests,
-  };
-  return {
-    inputTokens: sum("input_tokens") + sum("cache_creation_input_tokens") + sum("cache_read_input_tokens"),
-    cachedInputTokens: sum("cache_read_input_tokens"),
-    cacheWriteTokens: sum("cache_creation_input_tokens"),
-    outputTokens: sum("output_tokens"),
-    reasoningTokens: usage.output_tokens_details?.thinking_tokens,
-    units: Object.fromEntries(Object.entries(units).flatMap(([unit, count]) => (count ? [[unit, count]] : []))),
-  };
+  for (const pass of [usage, ...(usage.iterations?.filter(({ type }) => type === "compaction") ?? [])]) {
+    fresh += pass.input_tokens ?? 0;
+    cachedInputTokens += pass.cache_read_input_tokens ?? 0;
+    cacheWriteTokens += pass.cache_creation_input_tokens ?? 0;
+    outputTokens += pass.output_tokens ?? 0;
+  }
+  const units: Record<string, number> = {};
+  const [longWrites, searches] = [
+    usage.cache_creation?.ephemeral_1h_input_tokens,
+    usage.server_tool_use?.web_search_requests,
+  ];
+  if (longWrites) units.cache_write_1h_tokens = longWrites;
+  if (searches) units.web_searches = searches;
+  const inputTokens = fresh + cachedInputTokens + cacheWriteTokens;
+  const reasoningTokens = usage.output_tokens_details?.thinking_tokens;
+  return { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens, reasoningTokens, units };
 }
 
 function toCitation({ url, title, document_title, cited_text: quote }: Source): Citation {
@@ -133,15 +136,16 @@ function endingOf(reason: string | null | undefined): ModelResponse["ending"] {
 export function messagesDecoder(context: DecoderContext, prefix: string): Decoder {
   const { emit, nameOf } = context;
   const entries = new Map<number, Entry>();
-  let usage: Usage | undefined;
+  const reported: Record<string, unknown> = {};
+  let usage: ModelUsage = {};
   let stop: Delta = {};
   let response: ModelResponse | undefined;
 
   function count(update: Usage | undefined): void {
     if (!update) return;
     // Every report is cumulative, and a field in it may be null.
-    usage = { ...usage, ...Object.fromEntries(Object.entries(update).filter(([, value]) => value !== null)) };
-    emit({ type: "usage", usage: toUsage(usage) });
+    for (const [field, value] of Object.entries(update)) if (value !== null) reported[field] = value;
+    emit({ type: "usage", usage: (usage = toUsage(reported)) });
   }
 
   function grow(entry: Entry, index: number, delta: Delta): void {
@@ -185,7 +189,7 @@ export function messagesDecoder(context: DecoderContext, prefix: string): Decode
         response = {
           ending: endingOf(stop.stop_reason),
           parts: [...entries].map(([index, entry]) => toPart(entry, index, context, prefix)),
-          usage: usage ? toUsage(usage) : {},
+          usage,
           detail: stop.stop_details?.explanation ?? stop.stop_details?.category ?? undefined,
         };
         return "last";

@@ -25,12 +25,19 @@ export function copyJson(value: unknown, depth = 0): Json {
   if (depth >= MAX_DEPTH) throw new HarnessError("invalid_json", `it is nested more than ${MAX_DEPTH} levels deep`);
   if (isArray(value)) return Array.from(value, (item) => copyJson(item, depth + 1));
   if (isObject(value) && immutable.has(value)) return value;
-  const kind = Object.prototype.toString.call(value).slice(8, -1);
-  if (kind !== "Object" || !isObject(value)) {
-    throw new HarnessError("invalid_json", `it holds a value that is not JSON (${kind})`);
+  const kind = Object.prototype.toString.call(value);
+  if (kind !== "[object Object]" || !isObject(value)) {
+    throw new HarnessError("invalid_json", `it holds a value that is not JSON (${kind.slice(8, -1)})`);
   }
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  return Object.fromEntries(entries.map(([key, item]) => [key, copyJson(item, depth + 1)]));
+  const copy: Record<string, Json> = {};
+  for (const key of Object.keys(value)) {
+    const item = value[key];
+    if (item === undefined) continue;
+    // Assigning to this key would set the prototype, unless the copy has it as a field already.
+    if (key === "__proto__") Object.defineProperty(copy, key, { enumerable: true, writable: true, configurable: true });
+    copy[key] = copyJson(item, depth + 1);
+  }
+  return copy;
 }
 
 /** Freezes plain data in place, all the way down. */

@@ -4,12 +4,14 @@ import { findUnpriced } from "./pricing.ts";
 import { blaming, toFailure } from "./result.ts";
 import type { Session } from "./session.ts";
 import { type Spending, toEntry } from "./spending.ts";
+import type { Tool } from "./tool.ts";
 import { ABANDONED, orAbandon } from "./waiting.ts";
+
+const isNative = (tool: Tool) => tool.native !== undefined;
 
 /** Throws if the request cannot work, or its cost could not be held to the limit. */
 async function checkSendable({ meter, plan }: Session, { model, tools }: ModelRequest): Promise<void> {
-  for (const { name, native } of tools) {
-    if (!native) continue;
+  for (const { name, native } of tools.filter(isNative)) {
     const has = (one: Model) => native[one.provider] && one.characteristics?.nativeTools?.includes(name) !== false;
     if (model.characteristics?.nativeTools?.includes(name) !== false && (model.members ?? [model]).every(has)) continue;
     throw new HarnessError("unsupported_tool", `Model "${model.id}" has no native tool "${name}".`);

@@ -91,7 +91,7 @@ export function openaiChat(id: string, options: OpenAIChatOptions = {}): Model {
         const tools = encodeTools(request);
         // Some servers reject a second system message.
         const before = request.system.length > 0 ? [{ role: "system", content: request.system.join("\n\n") }] : [];
-        const list = { key: "messages", before, bytes: transcribe(request).bytes };
+        const list = { key: "messages", before, pieces: transcribe(request).pieces };
         return {
           body: requestBody(fields(id, request, compatible), request.settings.providerOptions?.[PROVIDER], list, tools),
           decoder: (emit) => chatDecoder({ origin, nameOf: tools.nameOf, emit }),

@@ -61,7 +61,7 @@ export function openai(id: string, options: OpenAIOptions = {}): Model {
       },
       prepare(request) {
         const tools = encodeTools(request);
-        const list = { key: "input", bytes: transcribe(request).bytes };
+        const list = { key: "input", pieces: transcribe(request).pieces };
         const extra = request.settings.providerOptions?.[PROVIDER];
         return {
           body: requestBody(fields(id, request, options.compatible ?? false), extra, list, tools),

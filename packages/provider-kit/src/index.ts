@@ -1,3 +1,4 @@
+export { joined } from "./byte-log.ts";
 export { type ErrorReport, classifyError } from "./classify.ts";
 export type { Decoder, DecoderContext } from "./event-stream.ts";
 export { type Exchange, type HttpModelOptions, httpModel } from "./http-model.ts";

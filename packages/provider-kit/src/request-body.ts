@@ -20,7 +20,7 @@ export interface MessageList {
   readonly key: string;
   readonly before?: readonly unknown[];
   /** From a transcriber. */
-  readonly bytes: Uint8Array;
+  readonly pieces: readonly Uint8Array[];
   readonly after?: readonly unknown[];
 }
 
@@ -66,18 +66,7 @@ export interface EncodedTools {
 export function requestBody(fields: object, extra: object | undefined, list: MessageList, tools?: EncodedTools): Body {
   const head = wireJson(extra ? merge(fields, { ...extra, [list.key]: null }) : fields);
   const offered = tools?.bytes.length && Object(extra).tools === undefined ? [tools.bytes] : [];
-  const [first, ...rest] = [...items(list.before), list.bytes, ...items(list.after)].filter(({ length }) => length > 0);
+  const [first, ...rest] = [...items(list.before), ...list.pieces, ...items(list.after)];
   const messages = first ? [first.subarray(1), ...rest] : [];
   return [utf8.encode(head.slice(0, -1)), ...offered, utf8.encode(`,"${list.key}":[`), ...messages, CLOSE];
-}
-
-/** A body in one piece. */
-export function joined(body: Body): Uint8Array {
-  const whole = new Uint8Array(body.reduce((length, piece) => length + piece.length, 0));
-  let at = 0;
-  for (const piece of body) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
 }

@@ -1,11 +1,12 @@
 import { ModelError } from "@harness/core";
+import { joined } from "./byte-log.ts";
 import { classifyError } from "./classify.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { HttpModelOptions } from "./http-model.ts";
 import { fromResponse, type Incoming, readError } from "./incoming.ts";
 import { nodePoster, Unreachable } from "./node-http.ts";
 import { fetchIsPlain } from "./plain-fetch.ts";
-import { type Body, joined } from "./request-body.ts";
+import type { Body } from "./request-body.ts";
 
 /** The part of the OpenAI and Anthropic clients, and of their cloud variants, that sends a request. */
 export interface SdkClient {

@@ -1,5 +1,6 @@
 import type { AssistantMessage, Message, ModelRequest, ToolCallPart, ToolMessage, UserMessage } from "@harness/core";
 import CRC32 from "crc-32";
+import { ByteLog } from "./byte-log.ts";
 import { wireJson } from "./wire-json.ts";
 import { freshCallId } from "./wire-names.ts";
 
@@ -24,7 +25,7 @@ export interface Dialect {
 
 /** Encoded messages, as JSON items that each start with a comma. The bytes never change. */
 export interface Encoded {
-  readonly bytes: Uint8Array;
+  readonly pieces: readonly Uint8Array[];
   /** What `Step.prefix` will be for the response to this request. */
   readonly prefix: string;
 }
@@ -38,9 +39,8 @@ interface Mark {
 }
 
 const START: Mark = { messages: 0, bytes: 0, crc: 0, ids: [], seen: new Set() };
-const utf8 = new TextEncoder();
 
-/** About how many bytes the messages from a place on will take. Growing by steps would set off the garbage collector. */
+/** About how many bytes the messages from a place on will take. */
 function roughSize(messages: readonly Message[], from: number): number {
   let size = 0;
   for (const { parts } of messages.slice(from))
@@ -54,7 +54,7 @@ class Transcript {
   readonly #messages: Message[] = [];
   readonly #marks: Mark[] = [];
   readonly #ids = new Set<string>();
-  #buffer = new Uint8Array();
+  readonly #log = new ByteLog();
 
   constructor(salt: string) {
     this.salt = salt;
@@ -64,12 +64,12 @@ class Transcript {
     return this.#marks.at(-1) ?? START;
   }
 
-  encode(dialect: Dialect, request: ModelRequest, head: number | undefined): Encoded {
+  encode(dialect: Dialect, request: ModelRequest, head: string | undefined): Encoded {
     const { messages } = request;
     this.#rewind(messages);
-    this.#makeRoom(this.#end.bytes, this.#end.bytes + roughSize(messages, this.#end.messages));
-    const prefix = () =>
-      head === undefined ? "" : `${(head >>> 0).toString(36)}.${(this.#end.crc >>> 0).toString(36)}`;
+    const expected = this.#log.length + roughSize(messages, this.#end.messages);
+    let { crc } = this.#end;
+    const digest = head === undefined ? undefined : (bytes: Uint8Array) => void (crc = CRC32.buf(bytes, crc));
     for (let at = this.#end.messages, message = messages[at]; message; message = messages[at]) {
       const results: ToolMessage[] = [];
       for (let next = messages[++at]; next?.role === "tool"; next = messages[++at]) results.push(next);
@@ -79,21 +79,27 @@ class Transcript {
         message.role === "user"
           ? dialect.user(message, request)
           : message.role === "assistant"
-            ? dialect.step({ message, calls, prefix: prefix(), seen }, request)
+            ? dialect.step({ message, calls, prefix: this.#prefix(head), seen }, request)
             : [];
-      const from = this.#end.bytes;
-      const bytes = items.reduce((end: number, item) => this.#write(end, wireJson(item)), from);
-      const crc = head === undefined ? 0 : CRC32.buf(this.#buffer.subarray(from, bytes), this.#end.crc);
+      for (const item of items) {
+        // Joining them would copy the JSON once more.
+        this.#log.write(",", expected, digest);
+        this.#log.write(wireJson(item), expected, digest);
+      }
       this.#messages.push(message, ...results);
       this.#marks.push({
         messages: at,
-        bytes,
+        bytes: this.#log.length,
         crc,
         ids: calls.map(({ id }) => id),
         seen: seen.size > this.#end.seen.size ? seen : this.#end.seen,
       });
     }
-    return { bytes: this.#buffer.subarray(0, this.#end.bytes), prefix: prefix() };
+    return { pieces: this.#log.pieces, prefix: this.#prefix(head) };
+  }
+
+  #prefix(head: string | undefined): string {
+    return head === undefined ? "" : `${head}.${(this.#end.crc >>> 0).toString(36)}`;
   }
 
   /** Forgets the steps from the first that differs. */
@@ -101,13 +107,11 @@ class Transcript {
     let same = 0;
     while (same < this.#messages.length && this.#messages[same] === messages[same]) same++;
     if (messages[same]?.role === "tool") same--;
-    // A request that is still being sent may hold the bytes that would be written over.
-    if (this.#end.messages > same)
-      this.#buffer = this.#buffer.slice(0, this.#marks.findLast((mark) => mark.messages <= same)?.bytes ?? 0);
     while (this.#marks.length > 0 && this.#end.messages > same) {
       for (const id of this.#marks.pop()?.ids ?? []) this.#ids.delete(id);
     }
     this.#messages.length = this.#end.messages;
+    if (this.#log.length > this.#end.bytes) this.#log.truncate(this.#end.bytes);
   }
 
   #identify(dialect: Dialect, message: AssistantMessage, results: readonly ToolMessage[]): Step["calls"] {
@@ -119,23 +123,6 @@ class Transcript {
       return { part, id, result: results[index] };
     });
   }
-
-  #makeRoom(used: number, need: number): void {
-    if (need <= this.#buffer.length) return;
-    const larger = new Uint8Array(Math.ceil(Math.max(need * 1.125, this.#buffer.length * 2)));
-    larger.set(this.#buffer.subarray(0, used));
-    this.#buffer = larger;
-  }
-
-  /** Writes a comma and a text at a place, and returns where they end. */
-  #write(at: number, text: string): number {
-    for (let need = at + 1 + text.length; ; need = this.#buffer.length + 1) {
-      this.#makeRoom(at, need);
-      this.#buffer[at] = 0x2c;
-      const { read, written } = utf8.encodeInto(text, this.#buffer.subarray(at + 1));
-      if (read === text.length) return at + 1 + written;
-    }
-  }
 }
 
 /**
@@ -144,10 +131,10 @@ class Transcript {
  */
 export function transcriber(dialect: Dialect): (request: ModelRequest, head?: readonly string[]) => Encoded {
   const transcripts = new WeakMap<Message, Transcript>();
-  let last: { head: readonly string[]; digest: number } | undefined;
-  function digestOf(head: readonly string[]): number {
+  let last: { head: readonly string[]; digest: string } | undefined;
+  function digestOf(head: readonly string[]): string {
     if (last?.head.length !== head.length || last.head.some((json, i) => json !== head[i]))
-      last = { head, digest: CRC32.str(`[${head.join()}]`) };
+      last = { head, digest: (CRC32.str(`[${head.join()}]`) >>> 0).toString(36) };
     return last.digest;
   }
   return (request, head) => {

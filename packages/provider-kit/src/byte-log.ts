@@ -1,0 +1,48 @@
+const utf8 = new TextEncoder();
+
+/** Pieces of bytes as one. */
+export function joined(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+/** Text as UTF-8, in a few pieces. It grows without copying, and a byte that has been handed out never changes. */
+export class ByteLog {
+  length = 0;
+  readonly #full: Uint8Array[] = [];
+  #last = new Uint8Array();
+  /** How much of the last piece is written. */
+  #used = 0;
+
+  get pieces(): Uint8Array[] {
+    return this.#used > 0 ? [...this.#full, this.#last.subarray(0, this.#used)] : [...this.#full];
+  }
+
+  /** Adds a text, and passes its bytes to `written`. If it needs room, it takes enough for `expected` bytes in all. */
+  write(text: string, expected: number, written?: (bytes: Uint8Array) => void): void {
+    for (let rest = text; ; ) {
+      const room = this.#last.subarray(this.#used);
+      const done = utf8.encodeInto(rest, room);
+      written?.(room.subarray(0, done.written));
+      this.#used += done.written;
+      this.length += done.written;
+      if (done.read === rest.length) return;
+      rest = rest.slice(done.read);
+      if (this.#used > 0) this.#full.push(this.#last.subarray(0, this.#used));
+      this.#last = new Uint8Array(Math.max(rest.length + 3, expected - this.length, this.length >> 1));
+      this.#used = 0;
+    }
+  }
+
+  /** Forgets all but the first bytes. They are copied, since a request that is still being sent may hold the rest. */
+  truncate(length: number): void {
+    this.#last = joined(this.pieces).subarray(0, length);
+    this.#full.length = 0;
+    this.length = this.#used = length;
+  }
+}
