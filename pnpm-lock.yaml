@@ -599,9 +599,6 @@ importers:
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -615,9 +612,6 @@ importers:
       '@harness/core':
         specifier: workspace:^
         version: link:../core
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
 
   packages/image-generation:
     dependencies:
@@ -2960,9 +2954,6 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -7150,8 +7141,6 @@ snapshots:
       '@types/node': 24.19.5
       pg-protocol: 1.16.1
       pg-types: 2.2.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:

@@ -13,7 +13,7 @@ export function formatSize(bytes: number): string {
 /** The index, or the one before it where that would split a surrogate pair. */
 export const boundary = (text: string, at: number): number => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at);
 
-/** The argument that names a file's encoding. */
+/** The argument that names a file's encoding. A result that needs it says so. */
 export const encodingArgument = z
   .string()
   .refine((label) => {
@@ -23,8 +23,7 @@ export const encodingArgument = z
       return false;
     }
   }, 'is not an encoding, such as "windows-1252", "shift_jis" or "utf-16le"')
-  .optional()
-  .describe("Only for text that is not UTF-8.");
+  .optional();
 
 /** The encoding that a file's byte order mark declares, or else UTF-8. */
 export function declaredEncoding([first, second]: Uint8Array): string {

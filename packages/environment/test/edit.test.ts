@@ -173,6 +173,12 @@ describe.each(adapters)("on %s files", (_, make) => {
   });
 });
 
+test("an edit that would make a file enormous is refused before it is built", async () => {
+  const { call } = drive(local({ a: "a".repeat(100_000) }).environment);
+  const input = { file_path: "a", old_string: "a", new_string: "b".repeat(100_000), replace_all: true };
+  expect(await call("edit", input)).toContain("would become too large");
+});
+
 test("edit and copy keep modes, and leave no other file", async () => {
   const { root, environment } = local({ "d/a": "one" });
   chmodSync(join(root, "d/a"), 0o710);

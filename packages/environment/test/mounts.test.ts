@@ -1,8 +1,10 @@
 import { lstatSync, readdirSync, symlinkSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buildAgent } from "@harness/core";
+import { buildAgent, ToolError } from "@harness/core";
 import { localEnvironment, memoryEnvironment } from "@harness/environment";
 import { scriptedModel } from "@harness/testing";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { directory, drive, local } from "./helpers.ts";
 
@@ -60,6 +62,30 @@ test('".." after a link never reaches the wrong file', async () => {
   expect(await call("view", { file_path: "p/q/../../x" })).toBe("1\ttop");
   await call("write", { file_path: "dangling", content: "new" });
   expect([await read("p/x"), await read("p/new")]).toEqual(["inner", "new"]);
+});
+
+test("any path gives the file that the system means by it, inside the mount, or is refused", async () => {
+  const top = directory({ f: "outside", "root-2/f": "outside", "root/f": "0", "root/d/f": "1", "root/d/e/f": "2" });
+  const root = join(top, "root");
+  for (const [link, target] of Object.entries({ in: "d/e", out: "..", "d/up": "..", "d/e/out": top })) {
+    symlinkSync(target, join(root, link));
+  }
+  const { files } = await localEnvironment({ root }).enter({ threadId: "t", runId: "r", signal: undefined });
+  const name = fc.constantFrom("d", "e", "in", "out", "up", "..", "..", ".", "", "root", "root-2", "~", "\0", "\ud800");
+  const seen = new Set();
+  const property = fc.asyncProperty(fc.array(name, { maxLength: 4 }), fc.boolean(), async (names, full) => {
+    const path = [full ? root : ".", ...names, "f"].join("/");
+    const read = await files.read(path).then(
+      (bytes) => Buffer.from(bytes).toString(),
+      (error) => error,
+    );
+    seen.add(ToolError.is(read) ? "refused" : read);
+    const meant = await readFile(full ? path : `${root}/${path}`, "utf8").catch(() => undefined);
+    // The system also wants a directory to exist before a "..", which changes no meaning.
+    expect(ToolError.is(read) || meant === undefined || read === meant).toBe(true);
+  });
+  await fc.assert(property, { seed: 11, numRuns: 600 });
+  expect(seen).toEqual(new Set(["0", "1", "2", "refused"]));
 });
 
 test("a read-only mount inside a writable one stays as it is", async () => {

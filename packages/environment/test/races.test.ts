@@ -20,7 +20,7 @@ vi.mock("node:child_process", async (original) => watched(await original()));
 const linux = process.platform === "linux";
 const signal = new AbortController().signal;
 const enter = async (options) => (await localEnvironment(options).enter({ threadId: "t", runId: "r", signal })).files;
-const all = (root) => fs.readdirSync(root, { recursive: true }).sort();
+const all = (root) => fs.readdirSync(root, { recursive: true }).map(String).sort();
 const bytes = Buffer.from("new");
 
 /** A directory on another file system than the temporary one. */

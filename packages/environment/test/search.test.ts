@@ -25,7 +25,7 @@ describe.each(adapters)("on %s files", (_, make) => {
     [{ pattern: "**/*.yml" }, ".github/ci.yml"],
     [{ pattern: "config" }, expect.stringMatching(/^No files match/)],
     [{ pattern: "../*" }, expect.stringContaining("is not inside")],
-    [{ pattern: "*a*a*a*a*a*a*b" }, expect.stringContaining("more than 5 wildcards")],
+    [{ pattern: "*a*a*a*a*a*a*b" }, expect.stringMatching(/^No files match/)],
   ])("glob %j", async (input, expected) => {
     expect(await drive(make(PROJECT).environment).call("glob", input)).toEqual(expected);
   });

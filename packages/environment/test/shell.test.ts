@@ -141,6 +141,17 @@ test.runIf(process.platform === "linux")("processes in groups and sessions of th
   expect(pids.map(isRunning)).toEqual([false, false]);
 });
 
+test.runIf(process.platform === "linux")("a daemon ends with the run that started it, and with no other", async () => {
+  const [run, other] = [drive(withShell()), drive(withShell())];
+  const command = `pid=$(env -i setsid sh -c 'sleep 60 >/dev/null 2>&1 </dev/null & echo $!'); echo $pid`;
+  const pids = [];
+  for (const one of [run, other]) pids.push(Number((await one.json("shell_exec", { command })).output));
+  await run.end();
+  expect(pids.map(isRunning)).toEqual([false, true]);
+  await other.end();
+  expect(pids.map(isRunning)).toEqual([false, false]);
+});
+
 test("cancelling a run ends its command, even where processes are kept", async () => {
   const { call, stream, events } = drive(withShell({ keepProcesses: true }));
   const calling = call("shell_exec", { command: "echo $$; sleep 60" }).catch(() => {});

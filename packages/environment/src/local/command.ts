@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Socket } from "node:net";
 import { constants } from "node:os";
 import { type ShellProcess, ToolError } from "@harness/core";
-import { ProcessTree } from "./process-tree.ts";
+import type { ProcessTree } from "./process-tree.ts";
 
 const KEPT_BYTES = 2 ** 20;
 const KEPT_CHUNKS = 4096;
@@ -22,9 +22,9 @@ export class LocalCommand {
   #ended = false;
   #changed = Promise.withResolvers<void>();
 
-  constructor(command: string, child: ChildProcessWithoutNullStreams, pid: number) {
+  constructor(command: string, child: ChildProcessWithoutNullStreams, tree: ProcessTree) {
     this.command = command;
-    this.tree = new ProcessTree(pid);
+    this.tree = tree;
     this.#child = child;
     this.#exit = new Promise((resolve) => child.on("exit", (code, signal) => resolve({ code, signal })));
     this.closed = new Promise<void>((resolve) => child.on("close", () => resolve())).then(() => {

@@ -3,7 +3,7 @@ import * as fs from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type FileInfo, type Files, type Mount, ToolError } from "@harness/core";
 import { type LinkedFiles, realPath } from "../extensions.ts";
-import { checkNotInside, pathError } from "../mounts.ts";
+import { checkNotInside } from "../mounts.ts";
 import { formatSize } from "../text.ts";
 import { codeOf, explaining, ifMissing, locate } from "./paths.ts";
 import { at, inDirectory, inside, openFile, type Place } from "./pinned.ts";

@@ -1,21 +1,40 @@
+import { randomInt } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { onExit } from "signal-exit";
 
 const GRACE_MS = 2000;
 
+/** One of Linux's files about a process, or nothing if that has gone. */
+function about(pid: number | string, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function statusOf(pid: number | string) {
+  const stat = about(pid, "stat");
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 20);
+  const [parent, session, started] = [Number(fields[1]), Number(fields[3]), Number(fields[19])];
+  return { pid: Number(pid), alive: stat !== "" && fields[0] !== "Z", parent, session, started };
+}
+
 /** Linux's live processes. */
-function processTable(): { pid: number; parent: number; session: number }[] {
-  return readdirSync("/proc").flatMap((name) => {
-    if (!/^\d/.test(name)) return [];
-    try {
-      const stat = readFileSync(`/proc/${name}/stat`, "utf8");
-      const [state, parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 4);
-      return state === "Z" ? [] : [{ pid: Number(name), parent: Number(parent), session: Number(session) }];
-    } catch {
-      return [];
-    }
-  });
+const processTable = () =>
+  readdirSync("/proc")
+    .filter((name) => /^\d/.test(name))
+    .map(statusOf)
+    .filter(({ alive }) => alive);
+
+/**
+ * A number by which to know all that a command starts, and the bash that sets it. It is the limit on file locks, which
+ * Linux hands down but does not enforce. Unlike a variable, it outlasts `env -i` and a new process title.
+ */
+export function newMark(): { mark: number; script: string } {
+  const mark = randomInt(2 ** 40, 2 ** 47);
+  return { mark, script: `ulimit -S -x ${mark} 2>/dev/null` };
 }
 
 function send(pid: number, signal: string | 0): boolean {
@@ -33,8 +52,12 @@ let stopWatchingHost: (() => void) | undefined;
 export class ProcessTree {
   #sessions: Set<number>;
   #leaderless = new Set<number>();
+  readonly #mark: number;
+  readonly #started: number;
 
-  constructor(leader: number) {
+  constructor(leader: number, mark: number) {
+    this.#mark = mark;
+    this.#started = statusOf(leader).started;
     this.#sessions = new Set([leader]);
     live.add(this);
     stopWatchingHost ??= onExit(() => {
@@ -51,6 +74,11 @@ export class ProcessTree {
       const table = processTable();
       // A leader that has gone cannot come back, so a process with its number is a stranger.
       for (const { pid } of table) if (this.#leaderless.has(pid)) this.#sessions.delete(pid);
+      // A daemon has left both its session and its parent.
+      for (const { pid, session, started } of table) {
+        if (started < this.#started || this.#sessions.has(session)) continue;
+        if (about(pid, "limits").includes(` ${this.#mark} `)) this.#sessions.add(session);
+      }
       const inside = new Map<number, number>();
       for (let before = -1; inside.size > before; ) {
         before = inside.size;

@@ -7,6 +7,7 @@ import { LocalCommand } from "./command.ts";
 import { confine } from "./confine.ts";
 import { KeptCommands } from "./kept.ts";
 import { locate } from "./paths.ts";
+import { newMark, ProcessTree } from "./process-tree.ts";
 
 /** How the local shell runs commands. */
 export interface ShellOptions {
@@ -57,9 +58,11 @@ async function launch(
   env: NodeJS.ProcessEnv,
 ): Promise<LocalCommand> {
   try {
-    const child = spawn("bash", ["--norc", "-c", LAUNCHERS[streams], "bash", script], { cwd, env, detached: true });
+    const { mark, script: marking } = newMark();
+    const launcher = `${marking}; ${LAUNCHERS[streams]}`;
+    const child = spawn("bash", ["--norc", "-c", launcher, "bash", script], { cwd, env, detached: true });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
-    return new LocalCommand(command, child, child.pid);
+    return new LocalCommand(command, child, new ProcessTree(child.pid, mark));
   } catch (cause) {
     throw new ToolError(`The command did not start, because bash could not be run (${Object(cause).code}).`, { cause });
   }

@@ -7,7 +7,7 @@ import { at, descend, inDirectory, inside, type Place, READING } from "./pinned.
 
 /** Makes the directory at a real path, and its parents. */
 export async function makeDirectory(real: string, mode?: number): Promise<void> {
-  const check = () => inside(real, (directory) => fs.stat(`${directory}/.`));
+  const check = () => inside(real, (directory) => fs.stat(inDirectory(directory, ".")));
   try {
     await check();
   } catch (error) {

@@ -10,10 +10,13 @@ import { inTurn } from "./turns.ts";
 
 const text = z.string().refine((value) => value.isWellFormed(), "holds half of a surrogate pair");
 const replacement = {
-  old_string: text.min(1).describe("The exact text, without line numbers. It must occur once."),
+  old_string: text.refine(Boolean, "must not be empty"),
   new_string: text,
-  replace_all: z.boolean().optional().describe("Replaces every occurrence."),
+  replace_all: z.boolean().optional(),
 };
+const editList = z
+  .array(z.strictObject(replacement))
+  .refine(({ length }) => length > 0 && length <= 200, "must have 1 to 200 edits");
 
 const changed = (path: string) =>
   new ToolError(`"${path}" has changed since you read it, so nothing was written. View it again first.`);
@@ -35,10 +38,9 @@ async function applyEdits({ run }: Call, path: string, edits: readonly Replaceme
   let total = 0;
   for (const [index, one] of edits.entries()) {
     try {
-      const result = replace(content, one);
+      const result = replace(content, one, 2 * MAX_WHOLE_BYTES);
       content = result.text;
       total += result.count;
-      if (content.length > 2 * MAX_WHOLE_BYTES) throw new ToolError("The file would become too large.");
     } catch (cause) {
       if (!ToolError.is(cause)) throw cause;
       const which = edits.length > 1 ? `Edit ${index + 1} of ${edits.length}: ` : "";
@@ -56,9 +58,7 @@ async function applyEdits({ run }: Call, path: string, edits: readonly Replaceme
 export const write = tool({
   name: "write",
   id: "environment.write",
-  description:
-    "Creates a UTF-8 file and its directories, or replaces a file that you have viewed, keeping its encoding and line endings. " +
-    "To change part of a file, use edit.",
+  description: "Creates a file and its directories, or replaces a file that you have viewed. For a part, use edit.",
   input: z.strictObject({ file_path: pathArgument, content: text }),
   exclusive: true,
   execute: ({ file_path: path, content }, call) =>
@@ -82,7 +82,7 @@ export const write = tool({
 export const edit = tool({
   name: "edit",
   id: "environment.edit",
-  description: "Replaces exact text in a file. It is refused if the file has changed since you viewed it.",
+  description: "Replaces exact text, without line numbers, in a file. It must occur once, unless replace_all is set.",
   input: z.strictObject({ file_path: pathArgument, ...replacement }),
   exclusive: true,
   execute: ({ file_path: path, ...one }, call) => inTurn(call, path, () => applyEdits(call, path, [one])),
@@ -92,8 +92,8 @@ export const edit = tool({
 export const multiEdit = tool({
   name: "multi_edit",
   id: "environment.multi_edit",
-  description: "Makes several edits in one file, each on the result of the one before. If one fails, none is made.",
-  input: z.strictObject({ file_path: pathArgument, edits: z.array(z.strictObject(replacement)).min(1).max(200) }),
+  description: "Makes several edits to one file in order, all or none.",
+  input: z.strictObject({ file_path: pathArgument, edits: editList }),
   exclusive: true,
   execute: ({ file_path: path, edits }, call) => inTurn(call, path, () => applyEdits(call, path, edits)),
 });

@@ -6,10 +6,7 @@ import { existing, pathArgument } from "./arguments.ts";
 import { seenBy } from "./seen.ts";
 import { inTurn } from "./turns.ts";
 
-const route = z.strictObject({
-  source: pathArgument,
-  destination: pathArgument.describe("The new path, name included. It must not exist."),
-});
+const route = z.strictObject({ source: pathArgument, destination: pathArgument });
 
 /** Makes a directory. */
 export const mkdir = tool({
@@ -29,7 +26,7 @@ export const mkdir = tool({
 export const move = tool({
   name: "move",
   id: "environment.move",
-  description: "Moves or renames a file or directory.",
+  description: "Moves a file or directory to a new path, name included.",
   input: route,
   exclusive: true,
   async execute({ source, destination }, call) {
@@ -62,7 +59,7 @@ async function* inventory(files: Files, path: string, info: FileInfo, suffix = "
 export const copy = tool({
   name: "copy",
   id: "environment.copy",
-  description: "Copies a file or directory.",
+  description: "Copies a file or directory to a new path, name included.",
   input: route,
   exclusive: true,
   async execute({ source, destination }, { run, signal }) {
@@ -92,11 +89,8 @@ export const copy = tool({
 export const remove = tool({
   name: "delete",
   id: "environment.delete",
-  description: "Deletes a file, a link or a directory, for good.",
-  input: z.strictObject({
-    path: pathArgument,
-    recursive: z.boolean().optional().describe("Needed for a directory that is not empty."),
-  }),
+  description: "Deletes a file or directory, for good.",
+  input: z.strictObject({ path: pathArgument, recursive: z.boolean().optional() }),
   exclusive: true,
   async execute({ path, recursive }, call) {
     const { run } = call;

@@ -90,7 +90,7 @@ export class Observed {
 }
 
 /** A run's processes. Its ids are its own, so that one from an earlier run never names another process. */
-export const processesOf = perRun((run) => {
+export const processesOf = perRun("environment.processes", (run) => {
   const shell = run.environment.shell && leaseOf(run.environment.shell);
   const all = new Map<string, Observed>();
   const released = new AbortController();

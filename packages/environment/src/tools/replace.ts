@@ -34,7 +34,7 @@ function originalIndexes(text: string): (index: number) => number {
 }
 
 /** Applies a replacement. Line ends match in either form, those that stay are untouched, and new ones follow their line's. */
-export function replace(text: string, edit: Replacement): { text: string; count: number } {
+export function replace(text: string, edit: Replacement, maxLength: number): { text: string; count: number } {
   const [plain, before, after] = [toLf(text), toLf(edit.old_string), toLf(edit.new_string)];
   if (before === after) throw new ToolError("old_string and new_string are the same.");
   const first = plain.indexOf(before);
@@ -66,6 +66,7 @@ export function replace(text: string, edit: Replacement): { text: string; count:
     if (newline < start) newline = start > lastNewline ? lastNewline : text.indexOf("\n", start);
     result += text.slice(copied, start) + (text[newline - 1] === "\r" ? middleCrlf : middle);
     copied = original(at + before.length - tail);
+    if (result.length + text.length - copied > maxLength) throw new ToolError("The file would become too large.");
     count++;
   }
   return { text: result + text.slice(copied), count };

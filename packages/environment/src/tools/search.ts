@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Call, type FileInfo, guardedText, tool, ToolError } from "@harness/core";
 import * as z from "zod";
+import { globMatcher } from "../glob.ts";
 import { absolute, isWithin } from "../mounts.ts";
 import { search, walk } from "../portable-search.ts";
 import { boundary, encodingArgument, formatSize, HEAD_BYTES, isBinary } from "../text.ts";
@@ -8,9 +9,10 @@ import { existing, pathArgument } from "./arguments.ts";
 import { pageRoom } from "./page.ts";
 
 const looking = { readOnly: true, retrySafe: true, timeout: 60_000 };
-const place = pathArgument.optional().describe("Default: the workspace.");
-const offset = z.int().min(0).optional().describe("How many results to skip.");
-const includeIgnored = z.boolean().optional().describe("Also looks at what .gitignore excludes.");
+// These have no description: a result that needs one of them says so.
+const place = pathArgument.optional();
+const offset = z.int().min(0).optional();
+const includeIgnored = z.boolean().optional();
 const globArgument = guardedText(500);
 
 /** As many rows as the model can read, and how to get more. It takes no more from `rows` than that. */
@@ -29,9 +31,8 @@ async function page(call: Call, rows: AsyncIterable<string> | Iterable<string>, 
   return count > 0 && shown.length === 0 ? `[There are only ${count} results.]` : shown.join("\n");
 }
 
-/** A test of paths relative to the directory `path`. A glob with no `/` matches names at any depth. */
-async function matcher({ run }: Call, path: string, pattern: string): Promise<(name: string) => boolean> {
-  const { default: picomatch } = await import("picomatch");
+/** A test of paths relative to the directory `path`. */
+function matcher({ run }: Call, path: string, pattern: string): (name: string) => boolean {
   const base = absolute(run.environment.mounts, path);
   const negated = pattern.startsWith("!");
   let relative = negated ? pattern.slice(1) : pattern;
@@ -41,13 +42,7 @@ async function matcher({ run }: Call, path: string, pattern: string): Promise<(n
       `The glob "${pattern}" is not inside ${base}. Give the directory as path, and a glob relative to it.`,
     );
   }
-  // Matching backtracks, at a cost that multiplies with each wildcard of a name.
-  if (relative.split(/[/,]/).some((name) => name.split(/\*+/).length > 6)) {
-    throw new ToolError(`The glob "${pattern}" has more than 5 wildcards in one name. Use a simpler one.`);
-  }
-  // Parentheses are common in the names of routes, and picomatch would read them as a group.
-  const literal = relative.replace(/(?<!\\)[()|]/g, "\\$&");
-  const test = picomatch(relative.includes("/") ? literal : `**/${literal}`, { dot: true, noextglob: true });
+  const test = globMatcher(relative);
   return (name) => test(name) !== negated;
 }
 
@@ -66,7 +61,7 @@ function entryRow({ name, kind, size, link }: FileInfo): string {
 export const ls = tool({
   name: "ls",
   id: "environment.ls",
-  description: "Lists all that a directory holds, with the sizes of files.",
+  description: "Lists a directory.",
   input: z.strictObject({ path: place, offset }),
   ...looking,
   async execute({ path = ".", offset }, call) {
@@ -79,13 +74,13 @@ export const ls = tool({
 export const glob = tool({
   name: "glob",
   id: "environment.glob",
-  description: 'Finds files by a glob, such as "src/**/*.{ts,tsx}". One with no "/" matches names at any depth.',
+  description: 'Finds files by a glob. One with no "/" matches names at any depth.',
   input: z.strictObject({ pattern: globArgument, path: place, include_ignored: includeIgnored, offset }),
   ...looking,
   async execute({ pattern, path = ".", include_ignored, offset }, call) {
     const { environment } = call.run;
     await existing(environment.files, path, "directory");
-    const wanted = await matcher(call, path, pattern);
+    const wanted = matcher(call, path, pattern);
     async function* rows() {
       for await (const name of walk(environment, path, { includeIgnored: include_ignored, signal: call.signal })) {
         if (wanted(name)) yield posix.join(path, name);
@@ -102,20 +97,14 @@ const OTHER_FORM = "\n[An accent may be stored as a character of its own: try .{
 export const grep = tool({
   name: "grep",
   id: "environment.grep",
-  description:
-    "Finds lines in a file or under a directory, and shows each as path:line:text. Binary files are skipped.",
+  description: "Finds the lines that match a ripgrep regular expression, in a file or under a directory.",
   input: z.strictObject({
-    pattern: z
-      .string()
-      .min(1)
-      .max(10_000)
-      .refine((pattern) => !/[\0\r\n]/.test(pattern), "must be one line")
-      .describe("A regular expression in ripgrep's syntax, matched within one line."),
+    pattern: guardedText(10_000).refine((pattern) => !/[\0\r\n]/.test(pattern), "must be one line"),
     path: place,
-    glob: globArgument.optional().describe('Only these files, such as "*.ts".'),
+    glob: globArgument.optional(),
     ignore_case: z.boolean().optional(),
-    context: z.int().min(0).max(100).optional().describe("Lines to show on each side."),
-    files_only: z.boolean().optional().describe("Shows only the paths."),
+    context: z.int().min(0).max(100).optional().describe("Lines on each side."),
+    files_only: z.boolean().optional(),
     include_ignored: includeIgnored,
     encoding: encodingArgument,
     offset,
@@ -127,7 +116,7 @@ export const grep = tool({
     if (kind === "file" && !encoding && isBinary(await environment.files.read(path, { length: HEAD_BYTES }))) {
       throw new ToolError(`"${path}" (${formatSize(size)}) is binary. If it is UTF-16 text, give its encoding.`);
     }
-    const wanted = glob && kind === "directory" ? await matcher(call, path, glob) : () => true;
+    const wanted = glob && kind === "directory" ? matcher(call, path, glob) : () => true;
     const query = {
       pattern,
       context,

@@ -27,7 +27,7 @@ export async function snapshot(
 }
 
 /** What the model has read. It is in the state, because an approval can come between a view and an edit. */
-export const seenBy = perRun((run) => {
+export const seenBy = perRun(codec.id, (run) => {
   const slot = run.state(codec);
   const key = (path: string) => absolute(run.environment.mounts, path);
   let stamps = slot.get() ?? [];

@@ -9,7 +9,7 @@ const DEFAULT_WAIT_SECONDS = 10;
 const INPUT_WAIT_MS = 2000;
 
 const processId = guardedText(100);
-const waitSeconds = z.number().min(0).max(600).optional().describe("The longest to wait for it to end. Default: 10.");
+const waitSeconds = z.number().min(0).max(600).optional().describe("Default: 10.");
 
 const standing = ({ id, exit }: Observed) => ({
   process_id: id,
@@ -43,12 +43,10 @@ function fitted<T>(call: Call, build: (length: number) => T): T {
 export const shellExec = tool({
   name: "shell_exec",
   id: "environment.shell_exec",
-  description:
-    "Runs a command in a new shell with no terminal, and returns its exit code and output. " +
-    "If it outlasts the wait, it goes on running under the process_id that is returned.",
+  description: "Runs a command in a new shell with no terminal. One that outlasts the wait goes on running.",
   input: z.strictObject({
-    command: z.string().min(1),
-    cwd: pathArgument.optional().describe("Default: the workspace."),
+    command: z.string().refine(Boolean, "must not be empty"),
+    cwd: pathArgument.optional(),
     wait_seconds: waitSeconds,
   }),
   exclusive: true,
@@ -78,10 +76,10 @@ export const shellExec = tool({
 export const shellWait = tool({
   name: "shell_wait",
   id: "environment.shell_wait",
-  description: "Waits for a process to end, and returns a page of its output. Any offset can be read again.",
+  description: "Waits for a process to end, and returns its output from offset: 0, or an earlier next_offset.",
   input: z.strictObject({
     process_id: processId,
-    offset: z.int().min(0).describe("Where to read from: 0, or the next_offset of an earlier result."),
+    offset: z.int().min(0),
     wait_seconds: waitSeconds,
   }),
   readOnly: true,
@@ -105,7 +103,7 @@ export const shellWait = tool({
 export const shellInfo = tool({
   name: "shell_info",
   id: "environment.shell_info",
-  description: "Lists this run's processes, and those that were kept from earlier runs, under their current ids.",
+  description: "Lists your processes, under their current ids.",
   input: z.strictObject({}),
   readOnly: true,
   retrySafe: true,
@@ -125,11 +123,11 @@ export const shellInfo = tool({
 export const shellInput = tool({
   name: "shell_input",
   id: "environment.shell_input",
-  description: "Writes text to a process's input, exactly as given: end a line with a newline.",
+  description: "Writes to a process's input. It adds no newline.",
   input: z.strictObject({
     process_id: processId,
     text: z.string().optional(),
-    close: z.boolean().optional().describe("Ends the input after the text."),
+    close: z.boolean().optional().describe("Ends the input."),
   }),
   exclusive: true,
   async execute({ process_id, text, close }, call) {
@@ -152,7 +150,7 @@ export const shellInput = tool({
 export const shellSignal = tool({
   name: "shell_signal",
   id: "environment.shell_signal",
-  description: "Sends a signal to a process and all that it started, and waits a second for it to end.",
+  description: "Signals a process and all that it started.",
   input: z.strictObject({
     process_id: processId,
     signal: z.enum(["SIGTERM", "SIGINT", "SIGKILL", "SIGHUP", "SIGQUIT"]).optional().describe("Default: SIGTERM."),

@@ -64,13 +64,12 @@ async function* decoded(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>
 export const view = tool({
   name: "view",
   id: "environment.view",
-  description:
-    "Shows a page of a text file, each line after its number and a tab. Attaches an image, a PDF, audio or video.",
+  description: "Shows a text file, each line after its number and a tab, or an image, PDF, audio or video.",
   input: z.strictObject({
     file_path: pathArgument,
-    offset: z.int().min(1).optional().describe("The first line. Default: 1."),
-    limit: z.int().min(1).optional().describe("The most lines. Default: as many as fit."),
-    column: z.int().min(1).optional().describe("Where to go on in a first line that was cut."),
+    offset: z.int().min(1).optional().describe("The first line."),
+    limit: z.int().min(1).optional(),
+    column: z.int().min(1).optional(),
     encoding: encodingArgument,
   }),
   readOnly: true,
