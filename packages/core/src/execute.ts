@@ -24,8 +24,11 @@ export function unusable(tool: FunctionTool, cause: unknown): SettledOutcome {
 }
 
 async function returned(tool: FunctionTool, result: unknown): Promise<SettledOutcome> {
-  // The gate checks that this is an outcome.
-  if (tool.relay) return Object(result);
+  if (tool.relay) {
+    // The gate checks that this is an outcome. Hooks may copy it, and `dispatch` hides its cause from copies.
+    const outcome = Object(result);
+    return outcome.cause === undefined ? outcome : { ...outcome, cause: outcome.cause };
+  }
   const { value, media, meta } = isToolResult(result) ? result : { value: result, media: undefined, meta: undefined };
   const extras = { ...(media && { media }), ...(meta && { meta }) };
   if (!tool.output) return { status: "ok", value, ...extras };

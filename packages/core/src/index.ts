@@ -75,6 +75,7 @@ export {
   withCharacteristics,
 } from "./model.ts";
 export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schema.ts";
+export { onBehalfOf } from "./on-behalf.ts";
 export { checkOptions, functionSchema, guardedText } from "./options.ts";
 export { contextWindowOf, type Price, type Pricing } from "./pricing.ts";
 export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";

@@ -1,10 +1,13 @@
 import { HarnessError } from "./errors.ts";
 import { isArray } from "./json.ts";
 import { type FileInput, toFilePart } from "./media.ts";
-import type { FilePart, TextPart } from "./messages.ts";
+import { type FilePart, type TextPart, textOf } from "./messages.ts";
 
 /** What a user says: text, or a list of text and files. */
 export type UserContent = string | readonly (string | { readonly type: "text"; readonly text: string } | FileInput)[];
+
+/** Several times what the largest window holds. */
+const MAX_TEXT = 32 * 2 ** 20;
 
 /** Checks user content and puts it in the form that state holds. */
 export function toParts(content: UserContent): (TextPart | FilePart)[] {
@@ -16,6 +19,12 @@ export function toParts(content: UserContent): (TextPart | FilePart)[] {
     if (item?.type === "file") return toFilePart(item);
     throw new HarnessError("invalid_input", `Item ${index} of the input is neither text nor a file.`);
   });
+  if (textOf(parts).length > MAX_TEXT) {
+    throw new HarnessError(
+      "invalid_input",
+      "The input has more than 32 Mi characters of text, which no model can read.",
+    );
+  }
   if (parts.every((part) => part.type === "text" && !part.text.trim())) {
     throw new HarnessError("invalid_input", "The input is empty. Give some text or a file.");
   }

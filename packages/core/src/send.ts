@@ -1,4 +1,4 @@
-import { HarnessError } from "./errors.ts";
+import { HarnessError, ModelError } from "./errors.ts";
 import type { Model, ModelRequest, ModelResponse, ModelUsage } from "./model.ts";
 import { findUnpriced } from "./pricing.ts";
 import { blaming, toFailure } from "./result.ts";
@@ -6,6 +6,9 @@ import type { Session } from "./session.ts";
 import { type Spending, toEntry } from "./spending.ts";
 import type { Tool } from "./tool.ts";
 import { ABANDONED, orAbandon } from "./waiting.ts";
+
+/** Far more than any model writes at once. It stops a server that never ends. */
+const MAX_WRITTEN = 64 * 2 ** 20;
 
 const isNative = (tool: Tool) => tool.native !== undefined;
 
@@ -51,6 +54,7 @@ export async function send(
       onModel(used);
     } else {
       written = (written ?? 0) + delta.text.length;
+      if (written > MAX_WRITTEN) throw new ModelError("permanent", "The response goes on past 64 Mi characters.");
       if (!signal.aborted) return request.emit(delta);
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { buildAgent, fallback, ModelError } from "@harness/core";
+import { buildAgent, fallback, ModelError, onBehalfOf } from "@harness/core";
 import { scriptedModel } from "@harness/testing";
 import { expect, test, vi } from "vitest";
 import { calling, collect, hooks, results, scripted, simple, viaJson } from "./helpers.ts";
@@ -150,4 +150,24 @@ test("a provider's name may go on after a dot", async () => {
   expect(
     (await scripted(["ok"], {}, { provider: "deepseek.chat", id: "deepseek-chat" }).agent.run("go")).usage.cost,
   ).toBeGreaterThan(0);
+});
+
+test("input and a response each have a limit, far above real use", async () => {
+  const text = "x".repeat(2 ** 25);
+  await expect(scripted([]).agent.run([text, "x"])).rejects.toThrow("32 Mi characters");
+  async function request({ emit }) {
+    for (;;) await emit({ type: "reasoning_delta", text });
+  }
+  const { failure } = await buildAgent({ model: { ...scriptedModel([]), request } }).run("go");
+  expect(failure).toMatchObject({ code: "model_error", message: expect.stringContaining("64 Mi characters") });
+});
+
+test("an agent that works on behalf of a run is counted there, and held to its limits", async () => {
+  const ask = simple("ask", async (_, { run }) => {
+    const helper = scripted(endless, { tools, capabilities: [onBehalfOf(run, "helper")] }).agent;
+    return (await helper.run("go")).failure.code;
+  });
+  const result = await scripted([calling("ask")], { tools: [ask], usageLimits: { requests: 3 } }).agent.run("go");
+  expect(result.usage.records.map(({ source }) => source)).toEqual(["turn", "helper", "helper"]);
+  expect(results(result)).toEqual([["ok", "usage_limit_exceeded"]]);
 });

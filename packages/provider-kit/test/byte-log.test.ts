@@ -14,7 +14,7 @@ test("it holds what was written, and what it has handed out never changes", asyn
     for (const { text, expected, keep } of steps) {
       if (text === undefined) log.truncate((model = model.subarray(0, keep)).length);
       else log.write(text, expected, (bytes) => (model = Buffer.concat([model, bytes])));
-      if (text) expect(model.subarray(-Buffer.byteLength(text)).toString()).toBe(text);
+      expect(model.subarray(model.length - Buffer.byteLength(text ?? "")).toString()).toBe(text ?? "");
       handedOut.push([log.pieces, model]);
     }
     for (const [pieces, bytes] of handedOut) expect(Buffer.from(joined(pieces))).toEqual(bytes);
