@@ -3,17 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { HarnessError } from "@harness/core";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { firstPitfall } from "./pitfalls.ts";
 import type { Path } from "./problems.ts";
 import { type AgentSpec, checkSpec } from "./spec.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
-
-/** What pasting leaves in a file, for which the parser's own message would be of no help. */
-const SLIPS: readonly [RegExp, string][] = [
-  [/^\s*```/, "Remove the Markdown fence around the spec."],
-  [/^\s*\/[/*]/, "A comment starts with #."],
-  [/^\s*\u00a0|:\u00a0/, "This line has a no-break space. Replace it with a plain one."],
-];
 
 /** Where the deepest key or item on a path that exists begins. */
 function offsetOf(document: Document, path: Path): number {
@@ -31,8 +25,9 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-/** Reads a spec from YAML or JSON text. `file` names it in errors. */
+/** Reads a spec from YAML or JSON text of at most 4 MiB. `file` names it in errors. */
 export function parseSpec(text: string, file = "spec"): AgentSpec {
+  if (Buffer.byteLength(text) > MAX_BYTES) throw new HarnessError("invalid_spec", `${file}: It is larger than 4 MiB.`);
   const lineCounter = new LineCounter();
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
@@ -40,19 +35,17 @@ export function parseSpec(text: string, file = "spec"): AgentSpec {
   };
   const invalid = (offset: number, problem: string) => new HarnessError("invalid_spec", `${at(offset)}: ${problem}`);
   const source = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
-  // A tag that the parser does not know, such as one for code, is only a warning to it.
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const line = source.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
-    throw invalid(fault.pos[0], SLIPS.find(([slip]) => slip.test(line))?.[1] ?? fault.message);
-  }
-  if (!isMap(document.contents)) throw invalid(0, "A spec is a mapping of fields, such as model and systemPrompt.");
+  let document: Document;
   let value: unknown;
   try {
+    document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
+    const pitfall = firstPitfall(document, source);
+    if (pitfall) throw invalid(pitfall.offset, pitfall.message);
+    if (!isMap(document.contents)) throw invalid(0, "A spec is a mapping of fields, such as model and systemPrompt.");
     value = document.toJS();
   } catch (error) {
-    throw invalid(0, String(Object(error).message));
+    if (HarnessError.is(error)) throw error;
+    throw invalid(0, error instanceof RangeError ? "It is nested too deeply." : String(Object(error).message));
   }
   return checkSpec(value, (path) => at(offsetOf(document, path)));
 }

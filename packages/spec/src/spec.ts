@@ -41,7 +41,7 @@ const specSchema = portableFields.extend({
 export const specJsonSchema = (): JsonSchema => jsonSchemaOf(specSchema);
 
 const CREDENTIAL =
-  /^(x-)?(api[-_]?key|authorization|password|(client[-_]?)?secret|((access|auth|authorization|bearer)[-_]?)?token)$/i;
+  /((api|access|secret|private)[-_]?key|authorization|password|secret|(^|^x-|access|auth|authorization|bearer|api|refresh)[-_]?token)$/i;
 const MAX_DEPTH = 100;
 
 /** Finds what is not plain data, and credentials where free-form fields could hold them. */

@@ -7,6 +7,7 @@ import { scriptedModel } from "@harness/testing";
 import { userInteractionType } from "@harness/user-interaction";
 import * as fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
+import { stringify } from "yaml";
 import * as z from "zod";
 import shipped from "../schema.json" with { type: "json" };
 
@@ -102,6 +103,11 @@ test.each([
     "api_key: abcdefgh123",
     "agent.yaml:5:30: modelSettings.providerOptions.fake.api_key: A spec holds no credentials",
   ],
+  ["seed: 1", "x-goog-api-key: abcdefgh123", "A spec holds no credentials"],
+  ["seed: 1", "OPENAI_API_KEY: abcdefgh123", "A spec holds no credentials"],
+  ["name: support", "name: We are the #1 shop", 'agent.yaml:1:18: The "#" starts a comment'],
+  ["name: support", "name: *.ts", "agent.yaml:1:7: This alias has no anchor before it. If it is text"],
+  ["name: support", "name: a\n---", "agent.yaml:2:1: A file holds one spec"],
   ["{ seed: 1 }", "&loop { again: *loop }", "refers to itself"],
 ])("%s written as %s gets its file, its line and a hint", async (right, wrong, message) => {
   const building = loadSpec(saved(YAML.replace(right, wrong))).then((spec) => buildFromSpec(spec, host));
@@ -113,6 +119,42 @@ test("a file that cannot be a spec says why", async () => {
   await expect(loadSpec(saved(""))).rejects.toThrow("mapping");
   await expect(loadSpec(saved(Buffer.from(`\ufeff${YAML}`, "utf16le")))).rejects.toThrow("Save it as UTF-8");
   await expect(loadSpec(saved("#".repeat(5e6)))).rejects.toThrow("4 MiB");
+});
+
+test.each(["!", "*", "|", ">", "@", "%", "&", "[", '"'])("no error quotes a key that starts with %s", (start) => {
+  expect(() => parseSpec(`apiKey: ${start}hidden-value`)).toThrow(/^(?!.*hidden)spec:/s);
+});
+
+test.each([
+  ["#".repeat(5e6), "4 MiB"],
+  [`a: ${"[".repeat(10_000)}`, "nested too deeply"],
+  [`a:\n${"- ".repeat(30_000)}x\nb: 1`, "nested too deeply"],
+  [`a: [${Array.from({ length: 1001 }, (_, n) => `&a${n} 1, *a${n}`).join(",")}]`, "at most 1000 aliases"],
+  [`a: &a [${"1,".repeat(9)}]\nb: &b [${"*a,".repeat(20)}]\nc: [${"*b,".repeat(20)}]`, "alias count"],
+])("text past a limit is refused (%#)", (text, message) => {
+  const error = { code: "invalid_spec", message: expect.stringContaining(message) };
+  expect(() => parseSpec(text)).toThrow(expect.objectContaining(error));
+});
+
+test("anchors, merges and comments mean what they do in YAML", () => {
+  const text =
+    "name: a #b\nsystemPrompt: &p Be brief. # why\ninstructions: *p\nretries: { <<: { tools: 1 }, <<: { output: 2 } }";
+  const retries = { tools: 1, output: 2 };
+  expect(parseSpec(text)).toEqual({ name: "a", systemPrompt: "Be brief.", instructions: "Be brief.", retries });
+});
+
+test("any prompt and schema come back as they were written, as YAML or as JSON", async () => {
+  const specs = fc.record({
+    systemPrompt: fc.string({
+      unit: fc.oneof(fc.constantFrom(" ", "#", ":", "\n", "*", "a"), fc.string({ unit: "grapheme" })),
+    }),
+    outputSchema: fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 })),
+  });
+  const property = fc.asyncProperty(specs, async (spec) => {
+    const json = JSON.stringify(spec);
+    expect([parseSpec(json), parseSpec(stringify(spec))]).toEqual([JSON.parse(json), JSON.parse(json)]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test("any text gives a spec or a clear error", async () => {
