@@ -23,14 +23,11 @@ export function inSkill(run: Run, path: string): boolean {
 export const readSkill = tool({
   name: "read_skill",
   id: `${ID}.read`,
-  description: "Reads a text file of a skill.",
-  input: z.object({
-    file_path: guardedText(4096).describe("The full path."),
-    offset: z.int().nonnegative().default(0).describe("Characters to skip."),
-  }),
+  description: "Reads a skill's file, by its full path.",
+  input: z.object({ file_path: guardedText(4096), offset: z.int().nonnegative().optional() }),
   readOnly: true,
   retrySafe: true,
-  async execute({ file_path: path, offset }, { run, maxResultLength }) {
+  async execute({ file_path: path, offset = 0 }, { run, maxResultLength }) {
     const { files } = run.environment;
     const shown = JSON.stringify(path);
     if (!inSkill(run, path)) throw new ToolError(`${shown} is in none of the listed skills. Give its full path.`);
@@ -40,6 +37,7 @@ export const readSkill = tool({
     if (info.size > MAX_BYTES) throw new ToolError(`${shown} is over ${MAX_BYTES / 2 ** 20} MiB, which is the limit.`);
     const text = decode(await files.read(path));
     if (text === undefined) throw new ToolError(`${shown} is not UTF-8 text.`);
+    if (offset > text.length) throw new ToolError(`${shown} ends at offset ${text.length}, before ${offset}.`);
     const page = text.slice(offset, offset + maxResultLength - 100).replace(/[\ud800-\udbff]$/, "");
     const end = offset + page.length;
     return end < text.length ? `${page}\n[More follows. Use offset ${end}.]` : page;

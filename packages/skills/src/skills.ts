@@ -59,8 +59,8 @@ function catalog(run: Run): string | undefined {
   const lines = skillsOf(run).map(({ name, description, file }) => JSON.stringify({ name, description, file }));
   if (lines.length === 0) return undefined;
   const reader = (readerIn(run.tools) ?? readSkill).name;
-  const how = `When a task matches one, read its file with ${reader} and follow it. Its paths start at its directory.`;
-  return `Skills are instructions for particular tasks. ${how}\n${lines.join("\n")}`;
+  const how = `When a task matches a skill, read its file with ${reader} and follow it. Its paths start at its directory.`;
+  return [how, ...lines].join("\n");
 }
 
 /** Whether the model reads this call's result itself, and it is of a skill's file. */

@@ -39,6 +39,7 @@ test("the model sees names and descriptions, and reads the rest on demand, but n
       read(at("pdf", "ref")),
       read(at("pdf", "../../../other.txt")),
       read(at("pdf", "none")),
+      ["read_skill", { file_path: at("pdf", "ref/forms.txt"), offset: 7 }],
     ),
   ];
   const { model, result, listed } = await run(two, { script });
@@ -52,7 +53,30 @@ test("the model sees names and descriptions, and reads the rest on demand, but n
     ["ok", "forms.txt"],
     ["error", expect.stringContaining("none of the listed")],
     ["error", expect.stringContaining("does not exist")],
+    ["error", expect.stringContaining("ends at offset 6")],
   ]);
+});
+
+test("a directory out of reach is reported, and one with too many entries fails the run", async () => {
+  const { listed, skipped } = await run(two, { capabilities: [skills({ directories: ["/other", ".agents/skills"] })] });
+  expect([listed.length, skipped]).toEqual([2, [{ path: "/other", reason: expect.stringContaining("outside") }]]);
+  const many = Object.fromEntries(Array.from({ length: 1001 }, (_, n) => [at(`s${n}`), skill(`s${n}`)]));
+  expect((await run(many)).result.failure.code).toBe("too_many_skills");
+});
+
+test("any description comes back as it was written, bare or quoted", async () => {
+  const words = fc.stringMatching(/^\w[!-~é中]{0,8}( [!-~é中]{1,8}){0,4}$/);
+  const forms = fc.constantFrom(
+    String,
+    JSON.stringify,
+    (text) => `>-\n  ${text}`,
+    (text) => `'${text.replaceAll("'", "''")}'`,
+  );
+  const property = fc.asyncProperty(words, forms, fc.constantFrom("\n", "\r\n"), async (description, form, end) => {
+    const text = `---\ndescription: ${form(description)}\nlicense: MIT\n---\n`.replaceAll("\n", end);
+    expect((await run({ [at("a")]: text })).listed).toMatchObject([{ name: "a", description }]);
+  });
+  await fc.assert(property, { seed: 11, numRuns: 200 });
 });
 
 test("a long file is read in pages that join up", async () => {
