@@ -26,12 +26,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: "services",
-          include: ["{packages/*,examples}/test/**/*.services.test.ts"],
+          include: ["{packages/*,examples,tools}/test/**/*.services.test.ts"],
           hookTimeout: 120_000,
           fileParallelism: false,
         },
       },
-      { extends: true, test: { name: "system", include: ["packages/*/test/**/*.system.test.ts"] } },
+      { extends: true, test: { name: "system", include: ["packages/*/test/**/*.system.test.ts", "tools/test/load.system.test.ts"] } },
     ],
   },
 });
