@@ -21,5 +21,8 @@ export function toModelError(error: unknown, otherwise: "transient" | "permanent
   }
   if (!(error instanceof Error))
     return classifyError({ body: Object(error).data ?? error, status: Object(error).statusCode });
+  // This one quotes the value, which is most often the key.
+  if (/invalid header value/i.test(error.message))
+    return new ModelError("permanent", "The key or a header holds a character that cannot be sent.");
   return new ModelError(otherwise, error.message, { cause: error });
 }

@@ -1,17 +1,17 @@
 import type { LanguageModelV4Source, LanguageModelV4StreamPart, SharedV4ProviderMetadata } from "@ai-sdk/provider";
 import {
   type Citation,
+  HarnessError,
   type Json,
   ModelError,
   type ModelResponse,
-  type ModelUsage,
   type Part,
   toFilePart,
 } from "@harness/core";
 import { type Attempt, type DecoderContext, toCallPart } from "@harness/provider-kit";
 import { toModelError } from "./errors.ts";
+import { type Finish, usageOf } from "./usage.ts";
 
-type Finish = Extract<LanguageModelV4StreamPart, { type: "finish" }>;
 type Context = Omit<DecoderContext, "emit"> & { readonly prefix: string };
 
 /** Text or reasoning while it grows. */
@@ -26,19 +26,6 @@ const plain = (value: object): Json => JSON.parse(JSON.stringify(value));
 
 const commentaryOf = ({ metadata = {} }: Growing) =>
   Object.values(metadata).some((one) => one.phase === "commentary") && ({ commentary: true } as const);
-
-function usageOf({ usage }: Finish): ModelUsage {
-  const { inputTokens: input, outputTokens: output } = usage;
-  // Version 2 has the same flat counts as Harness.
-  if (typeof input !== "object") return usage as unknown as ModelUsage;
-  return {
-    inputTokens: input.total,
-    cachedInputTokens: input.cacheRead,
-    cacheWriteTokens: input.cacheWrite,
-    outputTokens: output.total,
-    reasoningTokens: output.reasoning,
-  };
-}
 
 function endingOf({ finishReason: reason }: Finish): ModelResponse["ending"] {
   const { unified, raw } = typeof reason === "string" ? { unified: reason, raw: undefined } : reason;
@@ -58,6 +45,20 @@ const toCitation = (source: LanguageModelV4Source): Citation => ({
   ...(source.sourceType === "url" && { url: source.url }),
   ...(source.title && { title: source.title }),
 });
+
+/** Throws for what would otherwise pass in silence: a tool that was not sent, or one that waits for an answer. */
+function refuseUnsupported(part: LanguageModelV4StreamPart): void {
+  if (part.type === "tool-approval-request") {
+    const problem = "One of the provider's own tools asked for an approval, which cannot be given.";
+    throw new HarnessError("unsupported_tool", `${problem} Set that tool to need none.`);
+  }
+  for (const warning of part.type === "stream-start" ? (part.warnings ?? []) : []) {
+    // Version 2 has a type of warning for it.
+    const { tool, feature = "" } = Object(warning);
+    const id = tool?.id ?? /^provider-defined tool (.+)/.exec(feature)?.[1];
+    if (id) throw new HarnessError("unsupported_tool", `The provider package has no tool "${id}".`);
+  }
+}
 
 /** The parts that arrive whole. */
 function wholePart(part: LanguageModelV4StreamPart, { origin: provider, nameOf }: Context): Part | undefined {
@@ -91,6 +92,7 @@ export async function readParts(
   const toolOf = new Map<string, string>();
   const sources: Citation[] = [];
   let finish: Finish | undefined;
+  let searches = 0;
 
   function grow(
     kind: Growing["kind"],
@@ -109,6 +111,8 @@ export async function readParts(
   }
 
   function read(part: LanguageModelV4StreamPart): void {
+    refuseUnsupported(part);
+    if (part.type === "tool-call" && part.providerExecuted && /web_?search/i.test(part.toolName)) searches++;
     if (part.type === "text-delta" || part.type === "reasoning-delta") {
       const kind = part.type === "text-delta" ? "text" : "reasoning";
       const entry = grow(kind, part);
@@ -126,7 +130,7 @@ export async function readParts(
     else if (part.type === "error") throw toModelError(part.error, "transient");
     else if (part.type === "finish") {
       finish = part;
-      emit({ type: "usage", usage: usageOf(part) });
+      emit({ type: "usage", usage: usageOf(part, searches) });
     } else entries.push(...[wholePart(part, context) ?? []].flat());
   }
 
@@ -161,5 +165,5 @@ export async function readParts(
       ...(metadata && { origin: { provider, data: plain({ metadata }) } }),
     };
   });
-  return { parts, usage: usageOf(finish), ending: endingOf(finish) };
+  return { parts, usage: usageOf(finish, searches), ending: endingOf(finish) };
 }
