@@ -1,4 +1,16 @@
 import { buildAgent, type Capability, type ExecutableAgent, HarnessError, type Model, type Tool } from "@harness/core";
+import { UNNAMED } from "./scripted-model.ts";
+
+/** A scripted model with no name takes that of the model it stands in for, and so its price and its provider's tools. */
+function standingIn(model: Model, real: Model | string): Model {
+  if (model.provider !== UNNAMED || model.id !== UNNAMED) return model;
+  if (typeof real !== "string") {
+    const { provider, id, endpoint } = real.members?.[0] ?? real;
+    return { ...model, provider, id, endpoint };
+  }
+  const [, provider = UNNAMED, id = real] = /^(.+?):(.+)$/.exec(real) ?? [];
+  return { ...model, provider, id };
+}
 
 /**
  * A copy of an agent with another model, or with stand-ins for some of its tools. Each stand-in replaces the tool of
@@ -55,5 +67,6 @@ export function override(agent: ExecutableAgent, changes: { model?: Model; tools
       start: () => ({ tools: swapAll }),
     });
   }
-  return buildAgent({ ...definition, model: changes.model ?? definition.model, tools, capabilities });
+  const model = changes.model ? standingIn(changes.model, definition.model) : definition.model;
+  return buildAgent({ ...definition, model, tools, capabilities });
 }

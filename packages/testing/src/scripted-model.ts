@@ -16,6 +16,9 @@ export interface ScriptedModel extends Model {
   readonly requests: ModelRequest[];
 }
 
+/** The default provider and id. */
+export const UNNAMED = "scripted";
+
 function readArguments(json: string) {
   try {
     return { input: JSON.parse(json.trim() || "{}") };
@@ -33,8 +36,8 @@ export function scriptedModel(
   const requests: ModelRequest[] = [];
   return {
     apiVersion: 1,
-    provider: options.provider ?? "scripted",
-    id: options.id ?? "scripted",
+    provider: options.provider ?? UNNAMED,
+    id: options.id ?? UNNAMED,
     characteristics: { structuredOutput: true, ...options.characteristics },
     requests,
     async request(request) {

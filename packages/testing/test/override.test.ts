@@ -28,6 +28,17 @@ test("override swaps the model and tools from any source, and leaves the agent a
   expect([real.mock.calls, ids.includes("shop.own"), agent.definition.model]).toEqual([[], true, "unresolved"]);
 });
 
+test.each([
+  ["a model", scriptedModel([], { provider: "anthropic", id: "claude-sonnet-4-6" })],
+  ["a name", "anthropic:claude-sonnet-4-6"],
+])("a scripted model is priced as %s that it replaces, so a limit on cost holds", async (_, real) => {
+  const agent = buildAgent({ model: real, usageLimits: { cost: 0.1 } });
+  const run = (outputTokens) =>
+    override(agent, { model: scriptedModel([{ text: "ok", usage: { inputTokens: 0, outputTokens } }]) }).run("go");
+  expect(await run(1000)).toMatchObject({ output: "ok", usage: { cost: 0.015 } });
+  expect((await run(10_000)).failure.code).toBe("usage_limit_exceeded");
+});
+
 test("a stand-in that matches no tool is an error", async () => {
   const model = scriptedModel([]);
   const tools = [simple("typo")];
