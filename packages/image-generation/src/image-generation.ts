@@ -14,6 +14,7 @@ import {
   type Run,
   type TextPart,
   textOf,
+  type UsageEntry,
 } from "@harness/core";
 import * as z from "zod";
 import { ID, type ImageGenerationOptions, optionsSchema, type SaveImage } from "./options.ts";
@@ -26,8 +27,7 @@ export const imageSaved = capabilityEvent({
 });
 
 const GUIDANCE =
-  'Each image that you generate is saved, and a line "Generated image: <where>" is added to your message. ' +
-  "Never write that line yourself, and never guess where an image is.";
+  'Your images are saved, and "Generated image: <where>" is added for you. Never write that line or guess a location.';
 
 const isImage = (part: Part): part is FilePart & { data: string } =>
   part.type === "file" && part.data !== undefined && mediaKind(part.mediaType) === "image";
@@ -36,7 +36,7 @@ const isCall = (part: Part) => part.type === "tool_call";
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-function hooks(run: Run, save: SaveImage): Hooks {
+function hooks(run: Run, save: SaveImage, fee: Pick<UsageEntry, "model" | "cost">): Hooks {
   const typed = run.definition.output !== undefined;
   let failure: HarnessError | undefined;
 
@@ -96,6 +96,9 @@ function hooks(run: Run, save: SaveImage): Hooks {
       };
       const response = await next({ ...request, emit });
       if (!response.parts.some(isImage)) return response;
+      // The response's own usage leaves out the image model, which is paid whether or not saving works.
+      for (const _ of response.parts.filter(isImage))
+        run.addUsage({ ...fee, source: ID, provider: request.model.provider });
 
       // What has been shown is what an interrupted state keeps, so a saved image is never lost to a later failure.
       const show = ({ text, commentary }: Omit<TextPart, "type">) => {
@@ -112,7 +115,13 @@ export function imageGeneration<Needs = unknown, Given = Needs>(
   options: ImageGenerationOptions<Needs, Given>,
 ): Capability<Given> & Demands<Given>;
 export function imageGeneration(options: ImageGenerationOptions): Capability {
-  const { save: _, needs: __, providerOptions, ...settings } = checkOptions(optionsSchema, options, "imageGeneration");
+  const {
+    save: _,
+    needs: __,
+    price,
+    providerOptions,
+    ...settings
+  } = checkOptions(optionsSchema, options, "imageGeneration");
   const { save, needs } = options;
   const fields = Object.fromEntries(Object.entries(settings).map(([name, value]) => [snakeCase(name), value]));
   const tool = nativeTool({
@@ -122,7 +131,7 @@ export function imageGeneration(options: ImageGenerationOptions): Capability {
   });
   const start: Capability["start"] = async (run) => {
     await save.check?.(run);
-    return hooks(run, save);
+    return hooks(run, save, { model: settings.model ?? tool.name, cost: price });
   };
   // Innermost, so that other hooks get the reference and not the pixels.
   return Object.freeze({ id: ID, order: "last", needs, tools: [tool], start });

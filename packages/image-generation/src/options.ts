@@ -23,6 +23,8 @@ export interface ImageGenerationOptions<Needs = unknown, Given = Needs> {
   readonly save: SaveImage<NoInfer<Needs>>;
   /** The bindings that `save` uses. */
   readonly needs?: StandardSchema<Given, Needs>;
+  /** What the provider charges for one image, in US dollars. Default: unknown, and then so is the run's cost. */
+  readonly price?: number;
   /** The image model, such as `"gpt-image-2"`. */
   readonly model?: string;
   /** Such as `"1024x1536"`. */
@@ -40,9 +42,10 @@ export interface ImageGenerationOptions<Needs = unknown, Given = Needs> {
   readonly providerOptions?: JsonObject;
 }
 
-/** The shape of the tool's settings. */
+/** The shape of the portable options. */
 export const settingsSchema = z
   .strictObject({
+    price: z.number().nonnegative(),
     model: z.string().min(1),
     size: z.string().regex(/^(auto|\d+x\d+)$/, 'expected "auto", or a size such as "1024x1536"'),
     quality: z.string().min(1),

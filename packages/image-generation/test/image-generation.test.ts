@@ -21,6 +21,27 @@ test("the final image is saved, and the output, the stream and the history get i
   expect(leaked).toBe(false);
 });
 
+test("each image is paid for at its price, and without one the cost is unknown, never too low", async () => {
+  const parts = Array(2).fill({ type: "file", mediaType: "image/png", data: PIXELS });
+  const run = (options, usageLimits = {}) =>
+    buildAgent({
+      model: scriptedModel([{ parts, usage: { cost: 0.25 } }], { provider: "openai", id: "gpt-5.4" }),
+      capabilities: [imageGeneration({ save: () => "a.png", model: "gpt-image-2", ...options })],
+    }).run("Draw.", { usageLimits });
+  const { usage } = await run({ price: 0.5 });
+  expect([usage.cost, usage.records.at(-1)]).toMatchObject([
+    1.25,
+    { source: "image-generation", model: "gpt-image-2" },
+  ]);
+  expect(await run({})).toMatchObject({ status: "completed", usage: { cost: null } });
+  expect((await run({ price: 0.5 }, { cost: 1 })).failure.code).toBe("usage_limit_exceeded");
+  const unknown = await run({}, { cost: 1 });
+  expect([unknown.failure.code, JSON.stringify(unknown.state)]).toEqual([
+    "cost_unknown",
+    expect.stringContaining("a.png"),
+  ]);
+});
+
 test("images alone satisfy a text output, and one that failed is not saved", async () => {
   const { play } = await painter([reply(image(), image({ status: "failed" }), image())]);
   const { result, leaked } = await play("Draw.");
