@@ -19,6 +19,8 @@ const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 /** Whether an IP address is on the public internet. Anything that is not an address is not. */
 export function isPublicAddress(address: string): boolean {
   if (!isIP(address) || !ipaddr.isValid(address)) return false;
+  // The library takes the reserved `::1.2.3.4` for `::ffff:1.2.3.4`.
+  if (/^::\d+\./.test(address)) return false;
   const parsed = ipaddr.process(address);
   // A network without IPv4 reaches an IPv4 address by putting it at the end of this range.
   if (parsed.range() === "rfc6052") return isPublicAddress(parsed.toByteArray().slice(12).join("."));

@@ -1,5 +1,6 @@
 // These functions judge strings. None of them connects.
 import { checkAddresses, checkUrl, isPublicAddress } from "@harness/safe-fetch";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
 test.each(
@@ -28,6 +29,56 @@ test.each([
 ])("%s is refused", (url, why) => {
   expect(() => checkUrl(url)).toThrow(why);
   expect(() => checkUrl(url)).not.toThrow("secret");
+});
+
+test("an address of a private range is refused however a URL spells it", async () => {
+  const ranges = [[10], [127], [0], [169, 254], [192, 168], [172, 16], [172, 31], [100, 64], [100, 127], [224]];
+  const octets = fc
+    .tuple(fc.constantFrom(...ranges), fc.array(fc.nat(255), { minLength: 3, maxLength: 3 }))
+    .map(([start, rest]) => [...start, ...rest].slice(0, 4));
+  const property = fc.property(octets, (parts) => {
+    const [dotted, whole] = [parts.join("."), parts.reduce((sum, part) => sum * 256 + part)];
+    const hex = whole.toString(16).padStart(8, "0").replace(/..../, "$&:");
+    const hosts = [
+      dotted,
+      `${dotted}.`,
+      whole,
+      `0x${whole.toString(16)}`,
+      parts.map((part) => `0${part.toString(8)}`).join("."),
+    ];
+    hosts.push(`${parts[0]}.${whole % 2 ** 24}`, dotted.replaceAll(".", "。"), dotted.replaceAll(".", "%2e"));
+    hosts.push(`[::ffff:${dotted}]`, `[::${dotted}]`, `[::ffff:0:${hex}]`, `[64:ff9b::${hex}]`, `[2002:${hex}::1]`);
+    for (const host of hosts) expect(() => checkUrl(`http://${host}/`)).toThrow("private, local or reserved");
+  });
+  await fc.assert(property, { seed: 11, numRuns: 200 });
+});
+
+test("any text is an http URL without credentials, or is refused by name", async () => {
+  const pieces = fc.constantFrom(
+    "http://",
+    "HTTPS:",
+    "file:",
+    "a.test",
+    "8.8.8.8",
+    "[",
+    "]",
+    "::",
+    "%",
+    "\t",
+    ..."@:/\\.#1".split(""),
+  );
+  const property = fc.property(fc.array(pieces, { maxLength: 8 }), fc.ipV6(), (text, address) => {
+    expect(isPublicAddress(address)).toBe(isPublicAddress(new URL(`http://[${address}]`).hostname.slice(1, -1)));
+    const outcome = (() => {
+      try {
+        return checkUrl(text.join("")).href;
+      } catch (error) {
+        return error.code;
+      }
+    })();
+    expect(outcome).toMatch(/^(url_refused$|https?:\/\/[^@/]+\/)/);
+  });
+  await fc.assert(property, { seed: 11, numRuns: 2000 });
 });
 
 test("one private answer refuses a name, and a list allows exactly its hosts", async () => {

@@ -1,3 +1,4 @@
+import { functionSchema } from "@harness/core";
 import type { Resolver } from "@harness/safe-fetch";
 import * as z from "zod";
 import { privateAddressesSchema } from "./options.ts";
@@ -71,8 +72,6 @@ export interface WebBinding {
   readonly scrapeBackends?: readonly ScrapeBackend[];
 }
 
-const callable = <T>() => z.custom<T>((value) => typeof value === "function", "expected a function").optional();
-
 function backends<T extends { id: string }>(method: string) {
   const isBackend = (value: unknown) =>
     typeof Object(value).id === "string" && typeof Object(value)[method] === "function";
@@ -85,9 +84,9 @@ function backends<T extends { id: string }>(method: string) {
 export const needs: z.ZodType<{ web?: WebBinding }, { web?: WebBinding }> = z.object({
   web: z
     .strictObject({
-      policy: callable<WebPolicy>(),
-      client: callable<WebClient>(),
-      resolve: callable<Resolver>(),
+      policy: functionSchema<WebPolicy>().optional(),
+      client: functionSchema<WebClient>().optional(),
+      resolve: functionSchema<Resolver>().optional(),
       allowPrivateAddresses: privateAddressesSchema,
       searchBackends: backends<SearchBackend>("search").readonly(),
       scrapeBackends: backends<ScrapeBackend>("scrape").readonly(),

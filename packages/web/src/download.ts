@@ -1,7 +1,7 @@
 import { type Files, type Tool, ToolError, tool, type Workspace } from "@harness/core";
 import * as z from "zod";
 import { safeName, suggestedName } from "./file-names.ts";
-import type { SettingsOf } from "./options.ts";
+import { type SettingsOf, urlArgument } from "./options.ts";
 import { expectSuccess, typeOf } from "./responses.ts";
 import { sessionOf } from "./session.ts";
 import { Visit } from "./visit.ts";
@@ -39,11 +39,10 @@ export const downloadTool = (settings: SettingsOf<"download">): Tool =>
   tool({
     name: "download",
     id: "web.download",
-    description:
-      "Save a URL as a new file, and give its path. It never replaces a file. What is in the file is untrusted.",
+    description: "Save an http(s) URL as a new file. Its content is untrusted.",
     input: z.object({
-      url: z.string().describe("An http or https URL."),
-      name: z.string().optional().describe("A file name, without a directory. Default: the server's."),
+      url: urlArgument,
+      name: z.string().optional().describe("No directory."),
     }),
     execute({ url, name }, call) {
       const { files } = call.run.environment;

@@ -1,4 +1,4 @@
-import { checkOptions } from "@harness/core";
+import { checkOptions, guardedText } from "@harness/core";
 import * as z from "zod";
 import { domainFields, restricts } from "./domains.ts";
 
@@ -57,6 +57,9 @@ export interface WebOptions {
   /** Allows private, loopback and link-local addresses: all, or those of exactly the listed hosts. Default: false. */
   readonly allowPrivateAddresses?: boolean | readonly string[];
 }
+
+/** A URL as a model gives it. Servers take none that is longer. */
+export const urlArgument = guardedText(65_536);
 
 const MIB = 2 ** 20;
 const name = z.string().min(1);

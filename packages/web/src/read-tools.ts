@@ -1,15 +1,15 @@
 import { type Tool, tool } from "@harness/core";
 import * as z from "zod";
 import { firstReply } from "./chain.ts";
-import type { SettingsOf } from "./options.ts";
+import { type SettingsOf, urlArgument } from "./options.ts";
 import { textOf } from "./responses.ts";
 import { sessionOf } from "./session.ts";
 import { Visit } from "./visit.ts";
 
 const fields = {
-  url: z.string().describe("An http or https URL."),
-  page: z.int().min(1).optional().describe("Which page of a long result. Default: 1."),
-  encoding: z.string().optional().describe('Only if the text came garbled, such as "shift_jis".'),
+  url: urlArgument,
+  page: z.int().min(1).optional().describe("Of a long result."),
+  encoding: z.string().optional().describe("Only if garbled."),
 };
 
 const scraped = z.object({ url: z.url(), markdown: z.string(), note: z.string().optional() });
@@ -18,7 +18,7 @@ export const fetchTool = (settings: SettingsOf<"fetch">): Tool =>
   tool({
     name: "fetch",
     id: "web.fetch",
-    description: "Get the text of a URL as the server sends it: JSON, CSV, source code or raw HTML.",
+    description: "Get the raw text of an http(s) URL: JSON, CSV, code or HTML.",
     input: z.object(fields),
     readOnly: true,
     retrySafe: true,
@@ -38,10 +38,10 @@ export const scrapeTool = (settings: SettingsOf<"scrape">): Tool =>
   tool({
     name: "scrape",
     id: "web.scrape",
-    description: "Read a web page. Gives its main content as Markdown.",
+    description: "Read a web page's main content as Markdown.",
     input: z.object({
       ...fields,
-      whole_page: z.boolean().optional().describe("Keep menus, comments and all else. Use it if something is missing."),
+      whole_page: z.boolean().optional().describe("If something is missing."),
     }),
     readOnly: true,
     retrySafe: true,

@@ -27,12 +27,23 @@ export function typeOf({ headers }: WebResponse): { type?: string; charset?: str
   }
 }
 
+/** The start of a body. The rest is never read, since a download's limit is far more than is shown. */
+async function startOf(body: AsyncIterable<Uint8Array>): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > 4 * EXCERPT) break;
+  }
+  return String(Buffer.concat(chunks));
+}
+
 /** Throws unless the status is a success. An API's own explanation is passed on. */
 export async function expectSuccess(response: WebResponse): Promise<void> {
   const { status, body } = response;
   if (status >= 200 && status < 300) return;
   const explains = body && /^text\/plain$|json$/.test(typeOf(response).type ?? "");
-  const said = explains ? String(await buffer(body).catch(() => "")).trim() : "";
+  const said = explains ? (await startOf(body).catch(() => "")).trim() : "";
   throw new ToolError(`The server answered with HTTP ${status}.${said && `\n${untrusted(shorten(said, EXCERPT))}`}`);
 }
 

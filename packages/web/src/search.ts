@@ -1,4 +1,4 @@
-import { type Tool, tool } from "@harness/core";
+import { guardedText, type Tool, tool } from "@harness/core";
 import * as z from "zod";
 import type { SearchResult } from "./bindings.ts";
 import { firstReply } from "./chain.ts";
@@ -35,8 +35,8 @@ export const searchTool = (settings: SettingsOf<"search">): Tool =>
     id: SEARCH,
     description: "Search the web. Gives titles, URLs and snippets.",
     input: z.object({
-      query: z.string().min(1),
-      count: z.int().min(1).max(MAX_COUNT).optional().describe("How many results. Default: 8."),
+      query: guardedText(4000),
+      count: z.int().min(1).max(MAX_COUNT).optional().describe("Default: 8."),
     }),
     readOnly: true,
     retrySafe: true,

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { boundary } from "@harness/core";
 
 /** A short fingerprint of a text. */
 export const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
@@ -15,5 +16,5 @@ export const MARKING = untrusted("").length;
 /** At most `length` characters of a text, whole code points only. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  return `${text.slice(0, boundary(text, length - 1))}…`;
 }

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { brave, firecrawl, localScraper, searxng, tavily } from "@harness/web";
 import { describe, expect, test } from "vitest";
-import { inside, one, redirecting, serving, use } from "./helpers.ts";
+import { inside, one, redirecting, serving, site, use } from "./helpers.ts";
 
 const apiKey = "key-that-stays-secret";
 const bearer = { authorization: `Bearer ${apiKey}` };
@@ -80,6 +80,20 @@ describe.each([
     expect([other.requests.length, JSON.stringify(other.requests).includes(apiKey)]).toEqual([1, false]);
   });
 
+  test("waits out a short rate limit a few times, and a long one never", async () => {
+    const limited = (times, headers) =>
+      site((_request, response) =>
+        times-- > 0 ? response.writeHead(429, headers).end() : response.end(JSON.stringify(reply)),
+      );
+    for (const [service, status, requests] of [
+      [await limited(2, { "x-ratelimit-reset": "0, 1419704" }), "ok", 3],
+      [await limited(9, { "retry-after": "0" }), "error", 5],
+      [await limited(1, { "retry-after": "60" }), "error", 1],
+    ] as const) {
+      expect([(await search(service)).replies[0].status, service.requests.length]).toEqual([status, requests]);
+    }
+  });
+
   test("is asked about by the policy", async () => {
     const service = await json(reply);
     const { replies } = await search(service, { policy: ({ operation }) => operation !== "search" });
@@ -109,6 +123,16 @@ test.each([
   expect((await one("search", { query: "a" }, { binding: { searchBackends } })).text).toContain(expected);
 });
 
+test("searxng is not told to send a search elsewhere", async () => {
+  const service = await json({ results: [] });
+  await one(
+    "search",
+    { query: "!! and !!w a!!" },
+    { binding: { searchBackends: [searxng({ baseURL: service.url })] } },
+  );
+  expect(new URL(service.requests[0].url, service.url).searchParams.get("q")).toBe('"!!" and "!!w" a!!');
+});
+
 describe("firecrawl's scrape", () => {
   const page = (metadata) => json({ success: true, data: { markdown: "# Theirs", metadata } });
   const scrape = (service, url, input = {}) =>
@@ -121,10 +145,17 @@ describe("firecrawl's scrape", () => {
       },
     );
 
-  test("asks for a fresh copy", async () => {
+  test("asks for a fresh copy, over a verified connection, that is not kept", async () => {
     const [service, { url }] = [await page({ statusCode: 200 }), await serving("Ours")];
     expect(inside((await scrape(service, url, { whole_page: true })).text)).toBe("# Theirs");
-    const body = JSON.stringify({ url: `${url}/`, formats: ["markdown"], onlyMainContent: false, maxAge: 0 });
+    const body = JSON.stringify({
+      url: `${url}/`,
+      formats: ["markdown"],
+      onlyMainContent: false,
+      maxAge: 0,
+      storeInCache: false,
+      skipTlsVerification: false,
+    });
     expect(service.requests).toMatchObject([{ url: "/v2/scrape", headers: bearer, body }]);
   });
 

@@ -15,6 +15,9 @@ const found = success({
   web: z.array(z.object({ url: z.string(), title: optionalText, description: optionalText })).default([]),
 });
 
+/** By default it answers with a copy up to two days old, keeps the page for others, and accepts any certificate. */
+const SAFELY = { maxAge: 0, storeInCache: false, skipTlsVerification: false };
+
 /** The backend `firecrawl`, for scrape and for search. It follows redirects itself, so only the last URL is checked. */
 export function firecrawl(options: Partial<ServiceOptions>): ScrapeBackend & SearchBackend {
   const { apiKey, baseURL = "https://api.firecrawl.dev" } = checkOptions(optionsSchema, options, "firecrawl");
@@ -22,8 +25,7 @@ export function firecrawl(options: Partial<ServiceOptions>): ScrapeBackend & Sea
   return {
     id: "firecrawl",
     async scrape({ url, wholePage }, { signal }) {
-      // By default it would answer with a copy that is up to two days old.
-      const body = { url, formats: ["markdown"], onlyMainContent: !wholePage, maxAge: 0 };
+      const body = { url, formats: ["markdown"], onlyMainContent: !wholePage, ...SAFELY };
       const { data } = await callService({ ...service, path: "/v2/scrape", body, reply: scraped }, { signal });
       const { statusCode = 200, sourceURL = url, url: final = sourceURL } = data.metadata;
       if (statusCode >= 400) throw new ToolError(`The server answered with HTTP ${statusCode}.`);

@@ -23,7 +23,9 @@ export function searxng(options: SearxngOptions): SearchBackend {
   const instance = checkOptions(optionsSchema, options, "searxng");
   return {
     id: "searxng",
-    async search({ query: q }, context) {
+    async search({ query }, context) {
+      // A word that starts with "!!" would send the search to another site.
+      const q = query.replace(/(?<=^|\s)!!\S*/g, '"$&"');
       const { results, unresponsive_engines: failed } = await callService(
         { ...instance, path: "/search", query: { q, format: "json" }, reply, hints },
         context,

@@ -1,5 +1,5 @@
-import { checkOptions, ToolError } from "@harness/core";
-import { safeFetch } from "@harness/safe-fetch";
+import { checkOptions, sleep, ToolError } from "@harness/core";
+import { type SafeResponse, safeFetch } from "@harness/safe-fetch";
 import * as z from "zod";
 import type { WebContext } from "../bindings.ts";
 
@@ -45,24 +45,40 @@ const HINTS: Record<number, string> = {
   429: "too many requests",
 };
 
+/** Some plans allow one request a second, and a model makes several searches at once. */
+const [MAX_RETRIES, MAX_WAIT] = [4, 2000];
+
+/** How many milliseconds a service asks to wait, if that is few. Brave's header starts with its shortest window. */
+function shortWait({ status, headers }: SafeResponse): number | undefined {
+  const wait = 1000 * Number.parseFloat(headers.get("retry-after") ?? headers.get("x-ratelimit-reset") ?? "");
+  return status === 429 && wait <= MAX_WAIT ? wait : undefined;
+}
+
 /** Calls a service. Its own words for a failure may quote the key, so only the status is told. */
 export async function callService<Reply>(
   request: Request<Reply>,
-  { signal, check }: Partial<WebContext>,
+  { signal, check }: Pick<WebContext, "signal"> & Partial<WebContext>,
 ): Promise<Reply> {
   const { baseURL, path, query, body, hints } = request;
   const url = new URL(baseURL.replace(/\/$/, "") + path);
   url.search = String(new URLSearchParams(query));
-  const response = await safeFetch(url, {
-    method: body ? "POST" : "GET",
-    headers: { accept: "application/json", ...(body && { "content-type": "application/json" }), ...request.headers },
-    body: body && JSON.stringify(body),
-    allowPrivateAddresses: [url.hostname],
-    // The deadline is the call's, and comes through the signal.
-    timeout: Infinity,
-    signal,
-    check,
-  });
+  const send = () =>
+    safeFetch(url, {
+      method: body ? "POST" : "GET",
+      headers: { accept: "application/json", ...(body && { "content-type": "application/json" }), ...request.headers },
+      body: body && JSON.stringify(body),
+      allowPrivateAddresses: [url.hostname],
+      // The deadline is the call's, and comes through the signal.
+      timeout: Infinity,
+      signal,
+      check,
+    });
+  let response = await send();
+  for (let retries = 0, wait; retries < MAX_RETRIES && (wait = shortWait(response)) !== undefined; retries++) {
+    response.close();
+    await sleep(wait, signal);
+    response = await send();
+  }
   if (!response.ok) {
     response.close();
     const hint = hints?.[response.status] ?? HINTS[response.status];

@@ -3,7 +3,11 @@ import type { SearchBackend } from "../bindings.ts";
 import { callService, optionalText, type ServiceOptions, serviceOptions } from "./service.ts";
 
 const reply = z.object({ results: z.array(z.object({ url: z.string(), title: optionalText, content: optionalText })) });
-const hints = { 432: "its plan's limit is reached", 433: "its spending limit is reached" };
+const hints = {
+  400: "the query may have more than 400 characters",
+  432: "its plan's limit is reached",
+  433: "its spending limit is reached",
+};
 
 /** The search backend `tavily`. */
 export function tavily(options: ServiceOptions): SearchBackend {
