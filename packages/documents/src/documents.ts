@@ -1,4 +1,13 @@
-import { type Call, capability, type CapabilityType, checkOptions, guardedText, tool, ToolError } from "@harness/core";
+import {
+  type Call,
+  capability,
+  type CapabilityType,
+  checkOptions,
+  functionSchema,
+  guardedText,
+  tool,
+  ToolError,
+} from "@harness/core";
 import * as z from "zod";
 import { conversions } from "./conversions.ts";
 import { type DocumentConverter, encodingSchema } from "./convert.ts";
@@ -11,11 +20,9 @@ const WRITE = "environment.write";
 
 const path = guardedText(4096);
 const page = z.int().min(1).optional();
-const encoding = encodingSchema.describe("Only for CSV, HTML or text that is not UTF-8.");
+const encoding = encodingSchema.describe("Only if not UTF-8.");
 const needs = z.object({
-  documentConverter: z
-    .custom<DocumentConverter>((value) => typeof value === "function", "must be a function")
-    .optional(),
+  documentConverter: functionSchema<DocumentConverter>().optional(),
 });
 
 /** Where the agent has the environment's `write`, the text goes through it, so that its rules and hooks apply. */
@@ -35,15 +42,13 @@ export function documents(options: DocumentLimits = {}) {
   const read = tool({
     name: "read_document",
     id: READ,
-    description:
-      "Reads a PDF, DOCX, XLSX, PPTX, EPUB, HTML or CSV file as Markdown, as many pages as fit. " +
-      "A slide or a sheet is a page. What cannot be shown as text, such as an image, leaves a note in brackets.",
+    description: "Read a PDF, DOCX, XLSX, PPTX, EPUB, HTML or CSV file as Markdown. A slide or sheet is a page.",
     input: z
       .strictObject({
         file_path: path,
-        page_start: page.describe("Default: 1."),
-        page_end: page.describe("The last page to read."),
-        part: page.describe("Where to go on in a first page that was cut."),
+        page_start: page,
+        page_end: page,
+        part: page.describe("Of a page that was cut."),
         encoding,
       })
       .refine(({ page_start = 1, page_end = Infinity }) => page_start <= page_end, "page_end is before page_start"),
@@ -57,9 +62,8 @@ export function documents(options: DocumentLimits = {}) {
   const save = tool({
     name: "save_document",
     id: SAVE,
-    description:
-      "Converts a whole document as read_document does, and saves the Markdown as a new file, to search or edit.",
-    input: z.strictObject({ file_path: path, output_path: path.describe("It must not exist yet."), encoding }),
+    description: "Save a whole document as a new Markdown file, to search or edit.",
+    input: z.strictObject({ file_path: path, output_path: path, encoding }),
     needs,
     exclusive: true,
     // It never replaces a file, so a second try changes nothing. That lets it wait for an approval of the write.

@@ -14,6 +14,17 @@ const LEAVES = /^(br|hr|img|input|script|style|textarea|title|iframe|noembed|nof
 const VOID = "area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr";
 const SELF_CLOSED = new RegExp(`<(?!(?:${VOID})\\b)([a-z][\\w:-]*)(\\s[^<>]*)?/>`, "g");
 
+/** A table of 200,000 rows and ten columns has fewer. More would not fit in a worker's memory. */
+const MAX_TAGS = 3_000_000;
+
+function checkSize(text: string): void {
+  if (text.length < 3 * MAX_TAGS) return;
+  const tag = /<[a-z]/gi;
+  for (let count = 0; tag.test(text); ) {
+    if (++count > MAX_TAGS) throw new TooComplex("The HTML is over the limit of 3 million tags.");
+  }
+}
+
 class ShallowParser extends Parser<DefaultTreeAdapterMap> {
   /** How many start tags of each name were skipped. As many end tags are. */
   readonly #skipped = new Map<string, number>();
@@ -43,6 +54,7 @@ class ShallowParser extends Parser<DefaultTreeAdapterMap> {
 
 /** Parses as a browser with scripts off does. XHTML's empty elements, and rows with no table, work too. */
 export function parse(source: string): DefaultTreeAdapterMap["document"] {
+  checkSize(source);
   let text = source.replace(/^\uFEFF/, "");
   const start = text.slice(0, 1024);
   if (/<\?xml|<html[^<>]*\sxmlns/i.test(start)) text = text.replace(SELF_CLOSED, "<$1$2></$1>");

@@ -68,7 +68,7 @@ export function styled(element: HtmlElement, before: HtmlNode | undefined, style
   const { class: classes = "", style = "" } = attrs;
   if (!(classes || style) || !INLINE.has(tag)) return element;
   const inherited = styles.size > 0 ? classes.split(/\s+/, 50).map((name) => styles.get(name) ?? "") : [];
-  const declarations = `${inherited.join("")};${style}`;
+  const declarations = `${inherited.join("").slice(-MAX_RULE)};${style}`;
   if (!MEANINGFUL.test(declarations) && !NAMED.test(classes)) return element;
 
   const values = valuesOf(declarations);

@@ -310,9 +310,13 @@ describe("hostile HTML", () => {
   });
 
   test.each([
-    ["spans", `<table><tr>${"<th colspan=1000 rowspan=0>a".repeat(100)}${"<tr>".repeat(5000)}`],
-    ["unclosed tags", `<p>${Array.from({ length: 200 }, (_, at) => `<b id=${at}>`).join("")}${"<p>a".repeat(5000)}`],
-  ])("%s that multiply are refused", async (_name, html) => {
+    ["spans that multiply", `<table><tr>${"<th colspan=1000 rowspan=0>a".repeat(100)}${"<tr>".repeat(5000)}`],
+    [
+      "unclosed tags that multiply",
+      `<p>${Array.from({ length: 200 }, (_, at) => `<b id=${at}>`).join("")}${"<p>a".repeat(5000)}`,
+    ],
+    ["3 million tags", "<p>".repeat(3_000_001)],
+  ])("%s are refused", async (_name, html) => {
     const error = await toMarkdown(html).catch((error) => error);
     expect([HarnessError.is(error), error.code]).toEqual([true, "html_too_complex"]);
   });

@@ -1,4 +1,4 @@
-import { type FilePart, isObject, type Model, type Run } from "@harness/core";
+import { type FilePart, functionSchema, isObject, type Model, type Run } from "@harness/core";
 import type { GuardOptions, Resolver } from "@harness/safe-fetch";
 import * as z from "zod";
 
@@ -53,7 +53,7 @@ export const portableSchema = z.strictObject({
 export const optionsSchema = portableSchema.extend({
   understanding,
   allowPrivateAddresses: z.union([z.boolean(), z.array(z.string())]).optional(),
-  resolve: z.custom<Resolver>((value) => typeof value === "function", "expected a function").optional(),
+  resolve: functionSchema<Resolver>().optional(),
 });
 
 /** The shape of `MediaBindings`. */

@@ -1,6 +1,7 @@
 import { memoryEnvironment, environmentTools } from "@harness/environment";
 import { imageScaled, media, mediaFiltered } from "@harness/media";
 import { Transformer } from "@napi-rs/image";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { calling, collect, scripted, simple, viaJson } from "../../core/test/helpers.ts";
 import { overHttp } from "../../provider-kit/test/helpers.ts";
@@ -118,6 +119,44 @@ test("an image that cannot be decoded is passed on if its bytes fit, and refused
     scripted(["ok"], { capabilities: [media()] }, { characteristics: { maxImageBytes } }).agent.run([broken]);
   expect(filesOf(await run(1000))).toEqual([broken]);
   expect((await run(10)).failure?.message).toContain("cannot be scaled");
+});
+
+test("a damaged image is sent within the limits, or refused by name", async () => {
+  const formats = ["png", "jpeg", "webp", "bmp", "tiff", "avif", "ico"];
+  const encoded = await Promise.all(formats.map((format) => halves(40, 20)[format]()));
+  const starts = [
+    "GIF89a(\0\x14\0",
+    "icns\0\0\0 ic07\0\0\0\0",
+    "\0\0\0\fJXL \r\n\x87\n\0\0\0\x14ftypjxl ",
+    "\0\0\0\x10ftypheic",
+  ];
+  const samples = [
+    ...encoded,
+    oriented(encoded[1], 6),
+    ...starts.map((start) => Buffer.from(start.padEnd(64, "\0"), "latin1")),
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(200), fc.constantFrom(0, 1, 0x7f, 0xff)), { maxLength: 4 });
+  const property = fc.asyncProperty(
+    fc.constantFrom(...samples),
+    edits,
+    fc.option(fc.nat(200)),
+    async (sample, changes, cut) => {
+      const bytes = Buffer.from(sample.subarray(0, cut === null ? undefined : cut + 1));
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      const { agent, model } = scripted(
+        ["ok"],
+        { capabilities: [media({ maxImageSide: 16 })] },
+        { characteristics: { maxImageBytes: 2000 } },
+      );
+      const { failure } = await agent.run([file("image/png", bytes)]);
+      const fits = model.requests.flatMap(filesOf).map(({ data }) => data.length <= 2000);
+      expect([failure?.code, fits]).toEqual(failure ? ["unsupported_media", []] : [undefined, [true]]);
+    },
+  );
+  await fc.assert(property, {
+    seed: Number(process.env.HARNESS_SEED ?? 11),
+    numRuns: Number(process.env.HARNESS_CASES ?? 300),
+  });
 });
 
 test("an image that another model took is scaled in the request alone, once, and that is announced", async () => {
