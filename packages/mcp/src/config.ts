@@ -72,7 +72,7 @@ function toServer(name: string, given: unknown, { variables = process.env }: Con
   if (disabled === true || enabled === false) return undefined;
   const entry = checkOptions(entrySchema, given, `MCP server "${name}"`);
   const expand = (value: string) =>
-    value.replace(/\$\{(?:env:)?([\w:.-]+?)(?::-([^${}]*))?\}/g, (_, variable: string, fallback?: string) => {
+    value.replace(/\$\{(?:env:)?([\w:.-]{1,256}?)(?::-([^${}]*))?\}/g, (_, variable: string, fallback?: string) => {
       const found = Object.hasOwn(variables, variable) ? variables[variable] : undefined;
       const chosen = fallback === undefined ? found : found || fallback;
       if (chosen !== undefined) return chosen;
@@ -108,6 +108,7 @@ function toServer(name: string, given: unknown, { variables = process.env }: Con
 }
 
 function serversIn(json: string, source: string, options: ConfigOptions): Record<string, McpServer> {
+  if (json.length > MAX_BYTES) throw invalid(source, "It is larger than 16 MiB.");
   const file = Object(parseJson(json.replace(/^\uFEFF/, ""), source));
   const listed: unknown = file.mcpServers ?? file.servers ?? file.mcp?.servers;
   if (!isObject(listed)) throw invalid(source, 'It has no "mcpServers" or "servers" object.');

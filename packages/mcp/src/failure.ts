@@ -1,21 +1,18 @@
 import { type FileInput, ToolError, type ToolOutcome } from "@harness/core";
 
-interface Details {
-  readonly status: "error" | "unknown";
-  readonly media?: readonly FileInput[];
-}
+// A thrown error can carry no files, so they wait here for the capability's tool hook.
+const attached = new WeakMap<object, readonly FileInput[]>();
 
-// A thrown error can carry only a message, so the rest waits here for the capability's tool hook.
-const details = new WeakMap<object, Details>();
-
-/** The error of a failed call, with what its outcome should hold besides the message. */
-export function callFailure(message: string, more: Details): ToolError {
+/** The error of a failed call that has files to show too. */
+export function failureWithMedia(message: string, media: readonly FileInput[]): ToolError {
   const error = new ToolError(message);
-  details.set(error, more);
+  if (media.length > 0) attached.set(error, media);
   return error;
 }
 
-/** Completes an outcome that came from a `callFailure`. */
-export function withFailureDetails(outcome: ToolOutcome): ToolOutcome {
-  return outcome.status === "error" ? { ...outcome, ...details.get(Object(outcome.cause)) } : outcome;
+/** Gives an outcome the files of its `failureWithMedia`. */
+export function withFailureMedia(outcome: ToolOutcome): ToolOutcome {
+  if (outcome.status !== "error") return outcome;
+  const media = attached.get(Object(outcome.cause));
+  return media ? { ...outcome, media } : outcome;
 }

@@ -7,7 +7,7 @@ import { atMost } from "./deadline.ts";
 import { type Link, MAX_MESSAGE, NO_RESULT, type Refusal, TOO_LARGE } from "./link.ts";
 import type { Secrets } from "./secrets.ts";
 
-const NEWLINE = 10;
+const EVENT_ENDS = ["\n\n", "\n\r\n", "\r\r"];
 const UNREACHED = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
 const OAUTH_FIELDS = ["code", "code_verifier", "refresh_token", "client_secret", "client_assertion", "assertion"];
 
@@ -76,6 +76,7 @@ export class HttpLink implements Link {
     if (id !== undefined) this.#awaited.add(id);
     let size = 0;
     let resumable = false;
+    let tail = "";
     const pull = async (controller: ReadableStreamDefaultController<Uint8Array>) => {
       const { value } = await reader.read().catch((error: unknown) => {
         if (posted && events && !resumable) this.#lose("Its response broke off.");
@@ -88,7 +89,11 @@ export class HttpLink implements Link {
       }
       const bytes = Buffer.from(value.buffer, value.byteOffset, value.length);
       resumable ||= bytes.includes("\nid:") || bytes.indexOf("id:") === 0;
-      size = events && bytes.includes(NEWLINE) ? 0 : size + bytes.length;
+      // One event can have any number of lines, and the blank one that ends it can fall between two chunks.
+      const seam = tail + bytes.toString("latin1", 0, 2);
+      const ended = events && EVENT_ENDS.some((end) => seam.includes(end) || bytes.includes(end));
+      tail = (tail + bytes.toString("latin1", Math.max(0, bytes.length - 2))).slice(-2);
+      size = ended ? 0 : size + bytes.length;
       if (size > MAX_MESSAGE) this.#lose(TOO_LARGE);
       controller.enqueue(value);
     };

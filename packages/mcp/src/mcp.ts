@@ -8,7 +8,7 @@ import {
   type StandardSchema,
 } from "@harness/core";
 import * as z from "zod";
-import { withFailureDetails } from "./failure.ts";
+import { withFailureMedia } from "./failure.ts";
 import { checkServer, type McpOptions } from "./options.ts";
 import { providerTools } from "./provider-run.ts";
 
@@ -42,7 +42,7 @@ export async function connectAll(servers: McpOptions["servers"], run: Run): Prom
       const [others, ...own] = await Promise.all([next(), ...lists.map(async (list) => list())]);
       return others.concat(...own);
     },
-    tool: async (_, next) => withFailureDetails(await next()),
+    tool: async (_, next) => withFailureMedia(await next()),
   };
 }
 

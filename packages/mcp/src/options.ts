@@ -1,4 +1,4 @@
-import { checkOptions, HarnessError, type Permission, type Run } from "@harness/core";
+import { checkOptions, functionSchema, HarnessError, type Permission, type Run } from "@harness/core";
 import type { OAuthClientProvider } from "@modelcontextprotocol/sdk/client/auth.js";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import * as z from "zod";
@@ -118,7 +118,7 @@ const kinds = {
     transport: z.enum(["http", "sse"]).optional(),
     headers: z.unknown().optional(),
     authProvider: withMethod("tokens", "an OAuthClientProvider").optional(),
-    authorizationCode: z.custom(isFunction, "must be a function").optional(),
+    authorizationCode: functionSchema().optional(),
     runByProvider: z.boolean().optional(),
   }),
   client: common.extend({ client: withMethod("request", "a Client of the MCP SDK") }),

@@ -21,16 +21,18 @@ export function usableSchema(given: unknown, { sorted = true } = {}): JsonObject
     throw new Error("Its schema is not that of an object.");
   const root = given;
 
-  function checkable(keyword: string, value: Json | undefined): boolean {
+  function checkable(node: JsonObject, keyword: string, value: Json | undefined): boolean {
     if (keyword === "$ref") return typeof value === "string" && resolveRef(root, value) !== undefined;
     if (keyword === "pattern") return typeof value === "string" && compiles(value);
+    // Without all the patterns, nobody here can say which keys are additional.
+    if (keyword === "additionalProperties" && !Object.keys(node.patternProperties ?? {}).every(compiles)) return false;
     if (keyword === "required" || keyword === "enum") return isArray(value);
     return value !== null || DATA.has(keyword);
   }
 
   function copyObject(node: JsonObject, role: Role, depth: number): JsonObject {
     const entries = Object.entries(node).filter(([key, value]) =>
-      role === "schema" ? checkable(key, value) : role !== "patterns" || compiles(key),
+      role === "schema" ? checkable(node, key, value) : role !== "patterns" || compiles(key),
     );
     if (sorted) entries.sort(([a], [b]) => (a < b ? -1 : 1));
     return Object.fromEntries(entries.map(([key, value]) => [key, copy(value ?? null, below(role, key), depth + 1)]));

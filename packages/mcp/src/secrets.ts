@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { isObject } from "@harness/core";
 
 const CREDENTIAL =
@@ -34,16 +35,26 @@ export class Secrets {
       const token = /^(?:bearer|basic|token) +(\S+)$/i.exec(value)?.[1];
       this.#keep(value, isCredential(name, value));
       this.#keep(token ?? "", true);
-      this.#keep(URL.parse(value)?.password ?? "", true);
+      this.#addAddress(value);
     }
   }
 
-  /** Notes the credentials on a command line: `--token x`, `--token=x`, and passwords in URLs. */
+  /** Notes the credentials in a value that may be an address. */
+  #addAddress(value: string): void {
+    const url = URL.parse(value);
+    if (!url) return;
+    for (const password of [url.password, unescape(url.password)]) this.#keep(password, true);
+    for (const [name, given] of url.searchParams) if (isCredential(name, given)) this.#keep(given, true);
+  }
+
+  /** Notes the credentials on a command line: `--token x`, `--token=x`, `TOKEN=x`, `Authorization: x`, and in URLs. */
   addArguments(args: readonly string[]): void {
     for (const [index, arg] of args.entries()) {
       const [, name = args[index - 1] ?? "", value = arg] = /^(-[\w-]+)=(.*)$/s.exec(arg) ?? [];
+      const [, inner = "", setting = ""] = /^([\w-]+)[:=] *(.*)$/s.exec(value) ?? [];
       if (name.startsWith("-") && isCredential(name, value)) this.add([[name, value]]);
-      this.#keep(URL.parse(value)?.password ?? "", true);
+      if (isCredential(inner, setting)) this.add([[inner, setting]]);
+      for (const address of [value, setting]) this.#addAddress(address);
     }
   }
 

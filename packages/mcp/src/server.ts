@@ -1,11 +1,20 @@
-import { type Call, HarnessError, type JsonObject, type Run, type Tool, tool, toolResult } from "@harness/core";
+import {
+  type Call,
+  HarnessError,
+  type JsonObject,
+  type Run,
+  type Tool,
+  ToolError,
+  tool,
+  toolResult,
+} from "@harness/core";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { type Progress, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { Connection, UNKNOWN } from "./connection.ts";
 import { Deadline, until } from "./deadline.ts";
 import { answerQuestions, type OpenCall } from "./elicitation.ts";
 import { mcpListFailed, mcpServerSkipped, mcpToolSkipped } from "./events.ts";
-import { callFailure } from "./failure.ts";
+import { failureWithMedia } from "./failure.ts";
 import { listTools, toOffer } from "./listing.ts";
 import { toolName } from "./names.ts";
 import { DEFAULTS, type McpServer } from "./options.ts";
@@ -13,7 +22,11 @@ import { type Offer, resourceOffers } from "./resources.ts";
 import { toContent } from "./results.ts";
 import { usableSchema } from "./schemas.ts";
 
-const MAX_INSTRUCTIONS = 20_000;
+const MAX_PROSE = 20_000;
+const MAX_SCHEMA = 2 ** 20;
+
+/** Instructions or a description, which every request will hold. */
+const cut = (text: string) => text.slice(0, MAX_PROSE).toWellFormed();
 
 /** One server's tools, for one run. */
 export class Server {
@@ -115,7 +128,7 @@ export class Server {
   #instructions(client: Client): string | undefined {
     const text = this.#connection.secrets.data(client.getInstructions() ?? "").trim();
     if (!text || this.#options.instructions === false) return undefined;
-    return `The MCP server "${this.#name}" says of its tools:\n${text.slice(0, MAX_INSTRUCTIONS).toWellFormed()}`;
+    return `The MCP server "${this.#name}" says of its tools:\n${cut(text)}`;
   }
 
   #make(offers: readonly (readonly [string, Offer | string])[], instructions: string | undefined): void {
@@ -126,11 +139,12 @@ export class Server {
       try {
         if (typeof offer === "string") throw new Error(offer);
         const { readOnly } = offer;
-        const description = this.#connection.secrets.data(offer.description);
+        const description = cut(this.#connection.secrets.data(offer.description));
         const name = toolName(this.#name, own);
         if (names.has(name)) throw new Error(`Another tool is already named "${name}".`);
-        const input = usableSchema(offer.inputSchema);
+        const input = this.#connection.secrets.data(usableSchema(offer.inputSchema));
         const key = JSON.stringify([own, description, input]);
+        if (key.length > MAX_SCHEMA) throw new Error("Its schema is larger than 1 MiB.");
         const known = this.#made.get(key);
         const id = `mcp/${this.#name}/${own}`;
         const execute = (args: JsonObject, call: Call) => this.#execute(offer, args, call);
@@ -160,13 +174,12 @@ export class Server {
       const unknown = !offer.readOnly && (!HarnessError.is(error) || error.code === UNKNOWN);
       const effect = unknown ? " It may have taken effect: check before repeating it." : "";
       const message = `The call to MCP server "${this.#name}" failed.${effect} ${this.#connection.describe(error)}`;
-      throw callFailure(message, { status: unknown ? "unknown" : "error" });
+      throw new ToolError(message, { status: unknown ? "unknown" : "error" });
     });
     const { value, media } = toContent(this.#connection.secrets.data(result));
-    const extras = media.length > 0 ? { media } : {};
-    if (!result.isError) return toolResult(value, extras);
+    if (!result.isError) return toolResult(value, media.length > 0 ? { media } : {});
     const text = this.#connection.secrets.diagnostic(typeof value === "string" ? value : JSON.stringify(value));
-    throw callFailure(text || "The tool failed, and gave no reason.", { status: "error", ...extras });
+    throw failureWithMedia(text || "The tool failed, and gave no reason.", media);
   }
 
   async #perform(offer: Offer, args: JsonObject, open: OpenCall): Promise<Record<string, unknown>> {

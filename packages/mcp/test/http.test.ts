@@ -87,6 +87,14 @@ test.each(["application/json", "text/event-stream"])("an oversized %s response i
   expect(await failing((response) => void answer(response))).toEqual(["unknown", expect.stringContaining("64 MiB"), 1]);
 });
 
+test("an oversized event is refused however many lines it has, and many events may add up to more", async () => {
+  const line = `: ${"x".repeat(2 ** 20)}\n`;
+  const send = (text) => (response) =>
+    void response.writeHead(200, { "content-type": "text/event-stream" }).end(text.repeat(66));
+  expect(await failing(send(`data${line}`))).toEqual(["unknown", expect.stringContaining("64 MiB"), 1]);
+  expect(await failing(send(`${line}\r\n`))).toEqual(["unknown", expect.stringContaining("no result"), 1]);
+});
+
 test("an error that echoes the request holds no header and no key from the address", async () => {
   const { origin } = await listen(({ headers, url }, response) =>
     response.writeHead(401).end(`${headers.authorization.split(" ")[1]} ${headers["x-tenant"]} ${url}`),

@@ -73,6 +73,21 @@ test("a server gets its own variables and not the host's, and an echoed credenti
   expect(JSON.stringify(events)).not.toContain("ken-12345");
 });
 
+test("a credential inside an argument stays out of the error that echoes it", async () => {
+  const echo = "console.error(process.argv.slice(1).join(' '), decodeURIComponent(process.argv[1])); process.exit(1)";
+  const args = [
+    ["db://user:hidden%401@host/name"],
+    ["--header", "Authorization: Bearer hidden-2"],
+    ["--header=X-Api-Key:hidden-3"],
+    ["-e", "GITHUB_TOKEN=hidden-4"],
+    ["-e", "URL=db://user:hidden-5@host"],
+    ["https://host/shown?api_key=hidden-6"],
+  ];
+  const { result } = await run({ s: { command: process.execPath, args: ["-e", echo, "--", ...args.flat()] } });
+  expect(result.failure.message).toContain("https://host/shown?api_key=[redacted]");
+  expect(result.failure.message).not.toContain("hidden");
+});
+
 test("arguments stay text", async () => {
   const args = ["$(echo no)", "a b; c", "*", ""];
   const { results } = await run({ s: program("", "", ...args) }, [calling("s__argv")]);
