@@ -1,16 +1,22 @@
 import {
   type Capability,
   checkOptions,
+  flattenCapabilities,
   HarnessError,
   type Hooks,
   mapAddedTools,
+  newId,
   type Run,
   type Tool,
   toolVariant,
 } from "@harness/core";
 import * as z from "zod";
 
-const family = (source: Capability): Capability[] => [source, ...(source.capabilities ?? []).flatMap(family)];
+/** The tools that one run has seen so far, and how many members have yet to show theirs. */
+interface Search {
+  readonly tools: Tool[];
+  left: number;
+}
 
 /**
  * The same capability, with the tools of these names or ids marked `callableFromCode`. That covers its own tools,
@@ -20,7 +26,7 @@ const family = (source: Capability): Capability[] => [source, ...(source.capabil
 export function allowFromCode<Given extends Capability>(capability: Given, names: readonly string[]): Given;
 export function allowFromCode(capability: Capability, names: readonly string[]): Capability {
   const wanted = new Set(checkOptions(z.array(z.string()), names, "The list of names for allowFromCode"));
-  const members = family(capability);
+  const members = flattenCapabilities([capability]);
   const declared = members.flatMap(({ tools = [] }) => tools);
 
   const callable = toolVariant({ callableFromCode: true });
@@ -37,11 +43,10 @@ export function allowFromCode(capability: Capability, names: readonly string[]):
   }
   if (members.every((member) => member.start === undefined)) checkNames(declared);
 
-  // For each run, the tools seen so far and how many members have yet to show theirs.
-  const searches = new WeakMap<AbortSignal, { tools: Tool[]; left: number }>();
-  function report({ signal }: Run, added: readonly Tool[]): void {
-    const search = searches.get(signal) ?? { tools: [...declared], left: members.length };
-    searches.set(signal, search);
+  const key = newId("allow-from-code");
+  function report(run: Run, added: readonly Tool[]): void {
+    const search = (run.get(key) as Search | undefined) ?? { tools: [...declared], left: members.length };
+    run.provide(key, search);
     search.tools.push(...added);
     if (--search.left === 0) checkNames(search.tools);
   }
@@ -59,11 +64,17 @@ export function allowFromCode(capability: Capability, names: readonly string[]):
     });
   }
 
-  const marked = (source: Capability): Capability => ({
-    ...source,
-    tools: source.tools?.map(mark),
-    capabilities: source.capabilities?.map(marked),
-    start: (run) => start(source, run),
-  });
+  // Two members may bring the very same helper, which must stay one.
+  const copies = new Map<Capability, Capability>();
+  function marked(source: Capability): Capability {
+    const copy = copies.get(source) ?? {
+      ...source,
+      tools: source.tools?.map(mark),
+      capabilities: source.capabilities?.map(marked),
+      start: (run: Run) => start(source, run),
+    };
+    copies.set(source, copy);
+    return copy;
+  }
   return marked(capability);
 }

@@ -17,6 +17,12 @@ import { Session } from "./session.ts";
 
 const ID = "codeact";
 
+function sessionOf(run: Run): Session {
+  const session = run.get(ID);
+  if (session instanceof Session) return session;
+  throw new HarnessError("invalid_capability", "The tools of codeAct() work only as part of it.");
+}
+
 /** Whether code chose this call. A relay only passes code's choice on, while any other tool makes its own. */
 const chosenByCode = ({ parent }: Call): boolean =>
   parent !== undefined && (isRunner(parent.tool) || (parent.tool.relay === true && chosenByCode(parent)));
@@ -62,13 +68,6 @@ function reporting(session: Session, { maxWallTime }: Settings): Hooks["tool"] {
 /** Gives the model `run_code` and `run_program`: confined Python that can call the tools marked `callableFromCode`. */
 export function codeAct(options: CodeActOptions = {}): Capability {
   const settings: Settings = checkOptions(optionsSchema, options, "codeAct");
-  // All the views of one run have the same signal.
-  const sessions = new WeakMap<AbortSignal, Session>();
-  function sessionOf({ signal }: Run): Session {
-    const session = sessions.get(signal);
-    if (!session) throw new HarnessError("invalid_capability", "The tools of codeAct() work only as part of it.");
-    return session;
-  }
   return {
     id: ID,
     // From outside, it sees every tool that other hooks add, and refuses a call before anyone is asked about it.
@@ -79,7 +78,7 @@ export function codeAct(options: CodeActOptions = {}): Capability {
       { id: `${ID}.reports`, order: "last", start: (run) => ({ tool: reporting(sessionOf(run), settings) }) },
     ],
     start(run) {
-      sessions.set(run.signal, new Session(run, settings));
+      run.provide(ID, new Session(run, settings));
       const describe = describing(run, settings);
       return {
         tools: async (next) => describe(await next()),

@@ -1,13 +1,17 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { lstat, readdir, unlink, utimes } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { homedir, tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const BUILD_TIME = 120_000;
+const KEEP_TIME = 7 * 86_400_000;
+/** An image, or the draft of one whose builder was killed. */
+const OUR_NAME = /^[\da-f]{24}\.image(\.[\da-f-]{36})?$/;
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -53,6 +57,16 @@ export function imagePath(directory: string | undefined): string {
   return join(directory ? privateDirectory(directory) : defaultDirectory(), fileName);
 }
 
+/** Notes that an image is in use, since other versions of this package may share its cache. */
+export const touchImage = (path: string): Promise<void> => utimes(path, new Date(), new Date()).catch(() => {});
+
+/** Removes the images that nobody has used for a week. What cannot be removed now waits for the next build. */
+async function prune(directory: string): Promise<void> {
+  const names = (await readdir(directory)).filter((name) => OUR_NAME.test(name));
+  const remove = async (path: string) => Date.now() - (await lstat(path)).mtimeMs > KEEP_TIME && unlink(path);
+  await Promise.allSettled(names.map((name) => remove(join(directory, name))));
+}
+
 const builds = new Map<string, Promise<unknown>>();
 
 /** Builds the image unless it exists, in a process that has no environment to leak into it. */
@@ -62,7 +76,9 @@ export async function ensureImage(path: string): Promise<void> {
   if (!build) {
     const args = [sandboxScript("build"), path, pyodideFile("pyodide.asm.wasm"), ...pythonModules()];
     const options = { env: {}, timeout: BUILD_TIME, killSignal: "SIGKILL", windowsHide: true } as const;
-    build = promisify(execFile)(process.execPath, args, options).finally(() => builds.delete(path));
+    build = prune(dirname(path))
+      .then(() => promisify(execFile)(process.execPath, args, options))
+      .finally(() => builds.delete(path));
     builds.set(path, build);
   }
   await build;

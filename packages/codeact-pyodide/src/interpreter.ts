@@ -113,7 +113,7 @@ export class Interpreter {
         clearTimeout(running.watchdog);
         const cut = running.outputBytes > maxOutputBytes;
         const bytes = Buffer.concat(running.output).subarray(0, maxOutputBytes);
-        const text = new TextDecoder().decode(bytes, { stream: cut });
+        const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: cut });
         resolve({ ...ending, output: cut ? `${text}\n[The output was cut at ${maxOutputBytes} bytes.]` : text });
       },
     };

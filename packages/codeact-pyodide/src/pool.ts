@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import { ToolError } from "@harness/core";
-import { ensureImage, imagePath } from "./image.ts";
+import { ensureImage, imagePath, touchImage } from "./image.ts";
 import { Interpreter, type Job } from "./interpreter.ts";
 import { optionsSchema, type Settings } from "./limits.ts";
 
@@ -31,6 +31,7 @@ function killAll(): void {
 
 function start(image: string, settings: Settings): Interpreter {
   const interpreter = new Interpreter(image, settings.maxMemoryBytes);
+  void touchImage(image);
   if (live.size === 0) process.on("exit", killAll);
   live.add(interpreter);
   void interpreter.exited.then(() => {

@@ -14,7 +14,8 @@ const layers = vi.hoisted(() => ({ flags: true, spawned: [] }));
 vi.mock("node:child_process", async (original) => {
   const real = await original();
   function spawn(command, args, options) {
-    layers.spawned.push({ args, options });
+    // Under coverage, Node adds a variable of its own to these options.
+    layers.spawned.push(structuredClone({ args, options }));
     const lax = args.filter((arg) => !/^--(permission|allow-|disallow-|no-addons)/.test(arg));
     return layers.flags
       ? real.spawn(command, args, options)

@@ -99,6 +99,13 @@ found`;
 const adding = (id, ...added) =>
   capability({ id, start: () => ({ tools: async (next) => [...(await next()), ...added] }) });
 
+test("allowFromCode takes a capability whose parts bring the same helper", async () => {
+  const helper = { id: "helper", tools: [marked("deep", () => 7, { callableFromCode: false })] };
+  const whole = { id: "whole", capabilities: ["a", "b"].map((id) => ({ id, capabilities: [helper] })) };
+  const { results } = await play(["await deep()"], { capabilities: [allowFromCode(whole, ["deep"])] });
+  expect(results).toEqual([{ value: 7 }]);
+});
+
 test("allowFromCode marks declared, added and brought tools, and nobody else's", async () => {
   const source = capability({
     id: "source",

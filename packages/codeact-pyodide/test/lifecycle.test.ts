@@ -1,8 +1,18 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
+import {
+  chmodSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, test, vi } from "vitest";
@@ -48,6 +58,36 @@ test("runs wait their turn for an interpreter, and share nothing", async () => {
   expect(started.most).toBe(2);
 });
 
+test("a call that waits for an interpreter can be cancelled, gives up after a minute, and holds nobody up", async () => {
+  const one = { ...limits, maxInterpreters: 1 };
+  const [held, release] = [Promise.withResolvers(), Promise.withResolvers()];
+  const hold = marked("hold", () => (held.resolve(), release.promise));
+  const holder = play(["await hold()"], { tools: [hold], limits: one });
+  await held.promise;
+
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  async function queue(code, signal) {
+    timers.mockClear();
+    const done = play([code], { limits: one, signal });
+    const [expire] = await vi.waitUntil(() => timers.mock.calls.find(([, ms]) => ms === 60_000), { timeout: 60_000 });
+    return { done, expire };
+  }
+  const controller = new AbortController();
+  const [cancelled, late, patient] = [await queue("1", controller.signal), await queue("2"), await queue("3")];
+  timers.mockRestore();
+  const before = started.children.length;
+  controller.abort();
+  expect((await cancelled.done).result.status).toBe("cancelled");
+  late.expire();
+  expect((await late.done).results).toEqual([
+    { failed: expect.stringContaining("are in use, so the code did not run") },
+  ]);
+  release.resolve();
+  await holder;
+  expect((await patient.done).results).toEqual([{ value: 3 }]);
+  expect([started.children.length - before, alive()]).toEqual([1, []]);
+});
+
 test("the model is told of an interpreter that died between two calls", async () => {
   const kill = async () => {
     const [child] = alive();
@@ -85,7 +125,20 @@ test("hosts that start at once build one private image, and exit although each h
   expect([cache, image].filter(shared)).toEqual([]);
 
   truncateSync(image, 1_000_000);
-  expect((await play(["1"], { limits: { ...limits, cacheDirectory: cache } })).results).toEqual([{ value: 1 }]);
+  const other = (digit) => `${digit.repeat(24)}.image`;
+  const ages = { [other("a")]: 8, [`${other("a")}.${crypto.randomUUID()}`]: 8, [other("b")]: 6, "notes.image": 8 };
+  const age = (path, days) => utimesSync(path, 0, Date.now() / 1000 - days * 86_400);
+  for (const [name, days] of Object.entries(ages)) {
+    writeFileSync(join(cache, name), "");
+    age(join(cache, name), days);
+  }
+  const use = async () => (await play(["1"], { limits: { ...limits, cacheDirectory: cache } })).results;
+  expect(await use()).toEqual([{ value: 1 }]);
+  // Building it again has removed the images that nobody used for a week, and using it keeps it from that fate.
+  expect(new Set(readdirSync(cache))).toEqual(new Set([basename(image), other("b"), "notes.image"]));
+  age(image, 8);
+  await use();
+  expect(Date.now() - statSync(image).mtimeMs).toBeLessThan(86_400_000);
 });
 
 test.skipIf(process.platform === "win32")("a cache that others can write to is refused", async () => {
