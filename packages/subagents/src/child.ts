@@ -50,7 +50,7 @@ export function bounded(output: unknown, maxLength = MAX_OUTPUT): { output: unkn
 export const roomFor = (maxOutputLength = MAX_OUTPUT): number => maxOutputLength + 2000;
 
 /** What a child is told. */
-export const promptArgument = z.string().regex(/\S/, "must not be blank");
+export const promptArgument = z.string().refine((prompt) => /\S/.test(prompt), "must not be blank");
 
 /** Which child is meant. */
 export const idArgument = guardedText(500);
@@ -61,7 +61,7 @@ export function delegateTool(children: ReadonlyMap<string, Subagent>, does: stri
   return {
     name: "delegate",
     id: "subagents.delegate",
-    description: `${does} It does not see this conversation, so put all that it needs in the prompt. Subagents:\n${list}`,
+    description: `${does} It cannot see this conversation: put all it needs in the prompt. Subagents:\n${list}`,
     input: z.object({ subagent: z.enum([...children.keys()]), prompt: promptArgument }),
     retrySafe: true,
   };
@@ -71,7 +71,7 @@ export function delegateTool(children: ReadonlyMap<string, Subagent>, does: stri
 export const resumeTool = {
   name: "resume_subagent",
   id: "subagents.resume",
-  description: "Continues the conversation with a subagent that has stopped, by its execution_id.",
+  description: "Continues with a subagent that has stopped.",
   input: z.object({ execution_id: idArgument, prompt: promptArgument }),
   retrySafe: true,
 };

@@ -60,7 +60,7 @@ export function operatorTools(
 
   return [
     tool({
-      ...delegateTool(children, "Starts a subagent in the background, and returns its execution_id at once."),
+      ...delegateTool(children, "Starts a subagent in the background."),
       async execute({ subagent, prompt }, call) {
         const { executionId } = await operator.delegate(
           request(subagent, call, (child) => firstInput(prompt, call.run, child.context)),
@@ -70,7 +70,7 @@ export function operatorTools(
     }),
     tool({
       ...named("subagent_info", "info"),
-      description: "Gives the status and output of one subagent, or lists them all.",
+      description: "Gives a subagent's status and output, or lists all.",
       input: z.object({ execution_id: idArgument.optional() }),
       readOnly: true,
       execute: async ({ execution_id: id }, call) =>
@@ -78,8 +78,7 @@ export function operatorTools(
     }),
     tool({
       ...named("wait_subagent", "wait"),
-      description:
-        "Waits for a subagent to stop, and gives its status and output. After the timeout it may still be running.",
+      description: "Waits for a subagent to stop, and gives its status and output.",
       input: z.object({ execution_id: idArgument, timeout_seconds: z.number().min(0).max(600).default(60) }),
       readOnly: true,
       execute: async ({ execution_id: executionId, timeout_seconds }, call) =>
@@ -87,7 +86,7 @@ export function operatorTools(
     }),
     tool({
       ...named("steer_subagent", "steer"),
-      description: "Sends a message to a subagent that is running.",
+      description: "Messages a running subagent.",
       input: z.object({ execution_id: idArgument, prompt: promptArgument }),
       async execute({ execution_id: executionId, prompt }, call) {
         await operator.steer({ ...asking(call), executionId, input: prompt });

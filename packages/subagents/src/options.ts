@@ -2,6 +2,7 @@ import {
   type AgentDefinition,
   type Bindings,
   type Call,
+  functionSchema,
   type RunStream,
   type StandardSchema,
   type UsageLimits,
@@ -58,7 +59,7 @@ export interface SubagentsOptions<Needs = unknown, Given = Needs> {
   readonly operator?: SubagentOperator;
 }
 
-const func = z.custom((value) => typeof value === "function", "expected a function");
+const func = functionSchema();
 const positive = z.int().positive();
 
 const child = z.strictObject({

@@ -27,7 +27,7 @@ export function subagents(given: SubagentsOptions): Capability {
   const maxResultLength = roomFor(options.maxOutputLength);
   const tools = [
     tool({
-      ...delegateTool(children, "Gives a task to a subagent, and returns its output. Several calls run at once."),
+      ...delegateTool(children, "Gives a subagent a task, and returns its output. Calls run in parallel."),
       maxResultLength,
       execute: ({ subagent, prompt }, call) => executorOf(call).delegate(subagent, prompt, call),
     }),
