@@ -1,5 +1,6 @@
 // What is said when a turn is over.
-import type { Thread, ThreadFailure, ThreadUsage } from "@harness/threads";
+import type { UsageTotals } from "@harness/core";
+import type { Thread, ThreadFailure } from "@harness/threads";
 import type { Loaded } from "./agent/load.ts";
 import { variablesOf } from "./agent/models.ts";
 import { commandLine, waitingLines } from "./approvals/commands.ts";
@@ -18,7 +19,7 @@ function remedy({ code, message }: ThreadFailure, model: string, resume: string)
 }
 
 /** How a turn ended and what to do next, then what it used. In a `chat`, the next step is to type. */
-export function endingLines(thread: Thread, { model, setup }: Loaded, used: ThreadUsage, chat: boolean): string[] {
+export function endingLines(thread: Thread, { model, setup }: Loaded, used: UsageTotals, chat: boolean): string[] {
   const { id, status, failure } = thread;
   const resume = () => commandLine("resume", shortId(id));
   const lines: string[] = [];

@@ -1,14 +1,6 @@
 // The one place that decides what a client sees. It copies what is allowed, so a new field or event stays hidden.
 import type { Deferred, Json, JsonObject, Part, SettledOutcome, ToolMessage, UsageTotals } from "@harness/core";
-import type {
-  Pending,
-  StoredRunEvent,
-  Thread,
-  ThreadEvent,
-  ThreadFailure,
-  ThreadUsage,
-  TranscriptEntry,
-} from "@harness/threads";
+import type { Pending, StoredRunEvent, Thread, ThreadEvent, ThreadFailure, TranscriptEntry } from "@harness/threads";
 import { clientThreadId } from "./ids.ts";
 import type { Exposure } from "./options.ts";
 
@@ -73,7 +65,7 @@ type EventBody =
       readonly type: "result";
       readonly result: Pick<Only<"result">["result"], "status" | "output" | "failure"> & {
         readonly deferred: readonly ClientQuestion[];
-        readonly usage?: UsageTotals | ThreadUsage;
+        readonly usage?: UsageTotals;
       };
     };
 

@@ -1,5 +1,5 @@
 import { HarnessError } from "@harness/core";
-import type { ThreadStore } from "@harness/threads";
+import { DEFAULT_LEASE_TIME, reporter, type ThreadStore } from "@harness/threads";
 import type { TemporalOptions, TemporalThreadsOptions } from "./options.ts";
 
 /** What the parts of one `temporalThreads` share. */
@@ -17,10 +17,7 @@ export interface Setup {
   readonly unavailable: (consequence: string, cause: unknown) => HarnessError;
 }
 
-const logError = (error: unknown, id: string) =>
-  console.error(id ? `Harness thread ${JSON.stringify(id)}:` : "Harness worker:", error);
-
-export function toSetup({ temporal, store, leaseTime = 30_000, onError = logError }: TemporalThreadsOptions): Setup {
+export function toSetup({ temporal, store, leaseTime = DEFAULT_LEASE_TIME, onError }: TemporalThreadsOptions): Setup {
   const { taskQueue, address = "localhost:7233", namespace = "default", tls, apiKey, maxRuns = 100 } = temporal;
   return {
     connection: { address, tls, apiKey },
@@ -31,13 +28,7 @@ export function toSetup({ temporal, store, leaseTime = 30_000, onError = logErro
     leaseTime,
     // Within the lease, so that the lease alone decides how long a takeover lasts. Temporal's timers are good to 1 s.
     heartbeatTimeout: Math.min(Math.max(Math.ceil(leaseTime / 2), 1000), 5000),
-    report(error, id) {
-      try {
-        onError(error, id);
-      } catch (thrown) {
-        logError(thrown, id);
-      }
-    },
+    report: reporter(onError),
     unavailable(consequence, cause) {
       const why = Object(cause).cause?.message ?? Object(cause).message;
       const message = `Temporal at ${address} cannot be used, so ${consequence}. ${why}`;

@@ -1,31 +1,25 @@
-import { type Capability, HarnessError } from "@harness/core";
-import type { Budget, ThreadUsage } from "./thread.ts";
+import { type Capability, HarnessError, NO_USAGE, type UsageRecord, type UsageTotals } from "@harness/core";
+import type { Budget } from "./thread.ts";
 
 /** The id of the capability that keeps a budget. */
 export const BUDGET = "threads.budget";
 
-export const NO_USAGE: ThreadUsage = Object.freeze({
-  requests: 0,
-  inputTokens: 0,
-  cachedInputTokens: 0,
-  cacheWriteTokens: 0,
-  outputTokens: 0,
-  reasoningTokens: 0,
-  cost: 0,
-});
+const tokensOf = ({ inputTokens, outputTokens }: Pick<UsageTotals, "inputTokens" | "outputTokens">) =>
+  inputTokens + outputTokens;
 
-export const plus = (a: ThreadUsage, b: ThreadUsage): ThreadUsage => ({
-  requests: a.requests + b.requests,
-  inputTokens: a.inputTokens + b.inputTokens,
-  cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
-  cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
-  outputTokens: a.outputTokens + b.outputTokens,
-  reasoningTokens: a.reasoningTokens + b.reasoningTokens,
-  cost: a.cost === null || b.cost === null ? null : a.cost + b.cost,
-});
+/**
+ * What a request adds to a thread's usage. A response that was cut is billed all the same, so it is charged its
+ * estimate. Where only the provider knows the price, that is at the rate `soFar`: an unknown cost would end a budget.
+ */
+export function chargeFor(record: UsageRecord, soFar: UsageTotals): UsageRecord {
+  const { estimate } = record;
+  if (!estimate) return record;
+  const cost = estimate.cost ?? ((soFar.cost ?? 0) * tokensOf(estimate)) / (tokensOf(soFar) || Infinity);
+  return { ...record, ...estimate, cost };
+}
 
-function check(budget: Budget, usage: ThreadUsage): void {
-  const spent = { ...usage, totalTokens: usage.inputTokens + usage.outputTokens };
+function check(budget: Budget, usage: UsageTotals): void {
+  const spent = { ...usage, totalTokens: tokensOf(usage) };
   for (const name of ["requests", "inputTokens", "outputTokens", "totalTokens", "cost"] as const) {
     const [limit, used] = [budget[name], spent[name]];
     if (limit == null) continue;
@@ -41,7 +35,7 @@ function check(budget: Budget, usage: ThreadUsage): void {
 
 /** Refuses the requests of a run, and of its inline children, once what `read` gives is spent. */
 export function budgetKeeper(
-  read: () => Promise<{ budget?: Budget; usage: ThreadUsage } | undefined>,
+  read: () => Promise<{ budget?: Budget; usage: UsageTotals } | undefined>,
   inherit = true,
 ): Capability {
   let inFlight = 0;

@@ -1,7 +1,14 @@
 // New threads: empty, from a state, or forked.
-import { forkState, HarnessError, type JsonObject, type State, usageLimitsSchema } from "@harness/core";
+import {
+  forkState,
+  HarnessError,
+  type JsonObject,
+  NO_USAGE,
+  newId,
+  type State,
+  usageLimitsSchema,
+} from "@harness/core";
 import * as z from "zod";
-import { NO_USAGE } from "./budget.ts";
 import type { Head } from "./head.ts";
 import type { Host } from "./host.ts";
 import { Ledger } from "./ledger.ts";
@@ -63,11 +70,7 @@ export function applySettings(head: Head, writes: Writes, { metadata, budget, cl
   if (clientTools) writes.put("settings", "clientTools", clientTools);
 }
 
-export function blankHead({
-  owner,
-  id = `thread_${crypto.randomUUID().replaceAll("-", "")}`,
-  metadata = {},
-}: CreateOptions): Head {
+export function blankHead({ owner, id = newId("thread"), metadata = {} }: CreateOptions): Head {
   const now = Date.now();
   return {
     id,

@@ -1,7 +1,7 @@
 // A thread's head, and the rules that follow from it alone.
-import type { Answer, JsonObject, UsageLimits } from "@harness/core";
+import type { Answer, JsonObject, UsageLimits, UsageTotals } from "@harness/core";
 import type { StoredHead } from "./store.ts";
-import type { Budget, Pending, Queued, Thread, ThreadFailure, ThreadStatus, ThreadUsage } from "./thread.ts";
+import type { Budget, Pending, Queued, Thread, ThreadFailure, ThreadStatus } from "./thread.ts";
 
 /** What a background child runs with. */
 export interface ChildSetup {
@@ -33,7 +33,7 @@ export interface Head {
   sequence: number;
   metadata: JsonObject;
   budget?: Budget;
-  usage: ThreadUsage;
+  usage: UsageTotals;
   child?: ChildSetup;
   /** How the last run ended. */
   last: { status: Exclude<ThreadStatus, "running">; output?: unknown; failure?: ThreadFailure };
@@ -49,6 +49,8 @@ export interface Head {
   stalled?: true;
   /** How many runs in a row have lost their lease and added nothing. */
   crashes?: number;
+  /** It is being deleted, and takes no more changes from its owner. */
+  pruned?: true;
 }
 
 /** The questions that nobody has answered. */

@@ -5,8 +5,9 @@ export type { Receipt, SendOptions } from "./inputs.ts";
 export type { Paging } from "./listing.ts";
 export { openThreads } from "./open-threads.ts";
 export { type ThreadOperator, type ThreadOperatorOptions, threadOperator } from "./operator.ts";
-export type { ThreadsOptions } from "./options.ts";
+export { DEFAULT_LEASE_TIME, type ThreadsOptions } from "./options.ts";
 export { type PostgresPool, postgresStore } from "./postgres.ts";
+export { reporter } from "./report.ts";
 export type { Reason, Scheduler } from "./scheduler.ts";
 export { sqliteStore } from "./sqlite.ts";
 export type { Change, HeadQuery, Row, RowQuery, StoredHead, ThreadStore } from "./store.ts";
@@ -23,7 +24,6 @@ export type {
   ThreadFailure,
   ThreadRef,
   ThreadStatus,
-  ThreadUsage,
   TranscriptEntry,
 } from "./thread.ts";
 export type { Threads } from "./threads.ts";

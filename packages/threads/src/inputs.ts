@@ -1,6 +1,6 @@
 // How a message gets into a thread.
 import { createHash } from "node:crypto";
-import { HarnessError, toParts, type UserContent } from "@harness/core";
+import { HarnessError, newId, toParts, type UserContent } from "@harness/core";
 import * as z from "zod";
 import type { Head } from "./head.ts";
 import type { Host } from "./host.ts";
@@ -46,7 +46,7 @@ export function queueing(input: UserContent, options: SendOptions) {
   const value = JSON.stringify(toParts(input));
   if (value.length > MAX_LENGTH)
     throw new HarnessError("invalid_input", `The message is over ${MAX_LENGTH / 2 ** 20} MiB, which is the limit.`);
-  const messageId = `${MESSAGE_PREFIX}${crypto.randomUUID().replaceAll("-", "")}`;
+  const messageId = newId("message");
   const { idempotencyKey, whenBusy, whenSuspended } = options;
   const once =
     idempotencyKey === undefined ? undefined : { key: sha256(JSON.stringify(idempotencyKey)), digest: sha256(value) };

@@ -1,10 +1,9 @@
-import { HarnessError } from "@harness/core";
-import { NO_USAGE, plus } from "./budget.ts";
+import { HarnessError, NO_USAGE, sumUsage, type UsageTotals } from "@harness/core";
+import { chargeFor } from "./budget.ts";
 import { append, type StoredRunEvent } from "./events.ts";
 import { fromStored, type Head } from "./head.ts";
 import type { Host } from "./host.ts";
 import type { Edit } from "./records.ts";
-import type { ThreadUsage } from "./thread.ts";
 
 const FLUSH_AFTER = 20;
 const MAX_WAITING = 1000;
@@ -24,8 +23,6 @@ export class Lease {
   #flushing: NodeJS.Timeout | undefined;
   #events: StoredRunEvent[] = [];
   #usage = NO_USAGE;
-  /** The runs whose last request failed. */
-  readonly #cut = new Set<string>();
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, head: Head) {
@@ -45,21 +42,18 @@ export class Lease {
   record(event: StoredRunEvent): Promise<void> | undefined {
     append(this.#events, Object.assign({ at: Date.now() }, event));
     const own = event.type === "child" ? event.event : event;
-    if (own.type === "model_request_failed") this.#cut.add(own.runId);
-    if (own.type === "usage") {
-      // A response that was cut before its usage was reported must not make the thread's cost unknown for good.
-      const unreported = this.#cut.delete(own.runId) && own.record.inputTokens === 0;
-      this.#usage = plus(this.#usage, { ...own.record, requests: 1, cost: own.record.cost ?? (unreported ? 0 : null) });
-    }
+    if (own.type === "tool_result") this.#usage = { ...this.#usage, toolCalls: this.#usage.toolCalls + 1 };
+    if (own.type === "usage")
+      this.#usage = sumUsage(this.#usage, chargeFor(own.record, sumUsage(this.head.usage, this.#usage)));
     if (this.#events.length >= MAX_WAITING) return this.flush();
     this.#flushing ??= setTimeout(() => void this.flush(), FLUSH_AFTER);
     return undefined;
   }
 
   /** What the thread has used, stored or not. */
-  async usage(): Promise<ThreadUsage> {
+  async usage(): Promise<UsageTotals> {
     for (let awaited; awaited !== this.#writing; await awaited) awaited = this.#writing;
-    return plus(this.head.usage, this.#usage);
+    return sumUsage(this.head.usage, this.#usage);
   }
 
   /** Stores what waits. A failure shows in `lost`. */
@@ -85,15 +79,15 @@ export class Lease {
       if (!head.lease || head.lease.token !== this.#token) throw this.#taken();
       // Moving it only now and then spares the store's index.
       if (head.lease.until - Date.now() < leaseTime * 0.9) head.lease.until = Date.now() + leaseTime;
-      head.usage = plus(head.usage, usage);
+      head.usage = sumUsage(head.usage, usage);
       writes.events.push(...events);
       return edit(head, writes);
     };
     try {
       // The root is charged first, so that whoever sees a child end also sees what it cost.
-      const rootId = usage.requests > 0 && this.head.child?.rootId;
+      const rootId = usage !== NO_USAGE && this.head.child?.rootId;
       if (rootId && (await records.find(rootId)))
-        await records.edit(rootId, (root) => void (root.usage = plus(root.usage, usage)));
+        await records.edit(rootId, (root) => void (root.usage = sumUsage(root.usage, usage)));
       await records.edit(this.head.id, fenced, true);
     } catch (error) {
       this.#lose(error);

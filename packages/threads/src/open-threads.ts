@@ -10,19 +10,20 @@ import type { Host } from "./host.ts";
 import { dequeue, send, sendSchema } from "./inputs.ts";
 import { Ledger } from "./ledger.ts";
 import { allHeads, findHeads, findPending, lastRows } from "./listing.ts";
-import { optionsSchema, type ThreadsOptions } from "./options.ts";
+import { DEFAULT_LEASE_TIME, optionsSchema, type ThreadsOptions } from "./options.ts";
+import { prune } from "./prune.ts";
 import { answer } from "./questions.ts";
 import { Records } from "./records.ts";
+import { reporter } from "./report.ts";
 import { localScheduler } from "./scheduler.ts";
 import { sqliteStore } from "./sqlite.ts";
 import type { Actor, Decision, TranscriptEntry } from "./thread.ts";
 import type { Threads } from "./threads.ts";
 import { Watcher } from "./watcher.ts";
 
-const logError = (error: unknown, id: string) => console.error(`Harness thread ${JSON.stringify(id)}:`, error);
-
 const ownerSchema = z.object({ owner: z.string() });
 const eventsSchema = z.object({ after: z.int().nonnegative().optional() });
+const pruneSchema = z.strictObject({ idleFor: z.int().nonnegative() });
 const forkSchema = createSchema.omit({ state: true }).partial();
 
 /** Hosts an agent's threads on a store. It does no I/O until it is used. */
@@ -32,13 +33,7 @@ export function openThreads<Output, Needs, Who extends Actor = Actor>(
 export function openThreads(given: ThreadsOptions): Threads {
   checkOptions(optionsSchema, given, "openThreads");
   const options = { ...given };
-  const {
-    store = sqliteStore(),
-    leaseTime = 30_000,
-    pollInterval = 200,
-    drainTime = 10_000,
-    onError = logError,
-  } = options;
+  const { store = sqliteStore(), leaseTime = DEFAULT_LEASE_TIME, pollInterval = 200, drainTime = 10_000 } = options;
   const [stopping, closed] = [new AbortController(), new AbortController()];
   setMaxListeners(0, stopping.signal, closed.signal);
   const [advancing, detached] = [new Set<Promise<unknown>>(), new Set<Promise<unknown>>()];
@@ -65,13 +60,7 @@ export function openThreads(given: ThreadsOptions): Threads {
         .finally(() => detached.delete(done));
       detached.add(done);
     },
-    report(error, id) {
-      try {
-        onError(error, id);
-      } catch (thrown) {
-        logError(thrown, id);
-      }
-    },
+    report: reporter(options.onError),
   };
 
   let closing: Promise<void> | undefined;
@@ -101,6 +90,7 @@ export function openThreads(given: ThreadsOptions): Threads {
     },
     fork: async (ref, settings = {}) => toThread(await fork(host, ref, checkOptions(forkSchema, settings, "The fork"))),
     delete: async (ref) => remove(host, (await records.owned(ref)).id),
+    prune: async (how) => prune(host, Date.now() - checkOptions(pruneSchema, how, "The options of prune").idleFor),
 
     send: async (ref, input, how = {}) => send(host, ref, input, checkOptions(sendSchema, how, "The options of send")),
     steer: (ref, input, how) => threads.send(ref, input, { ...how, whenBusy: "steer" }),

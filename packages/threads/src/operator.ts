@@ -3,6 +3,7 @@ import {
   type Bindings,
   type Capability,
   type ExecutableAgent,
+  flattenCapabilities,
   HarnessError,
   ToolError,
 } from "@harness/core";
@@ -38,11 +39,9 @@ export interface ThreadOperator extends SubagentOperator {
 
 type About = Parameters<SubagentOperator["cancel"]>[0];
 
-const family = (item: Capability): Capability[] => [item, ...(item.capabilities ?? []).flatMap(family)];
-
 /** Takes one capability for each id, and gives the ids for which there was none. */
 function match(ids: readonly string[], available: readonly Capability[]) {
-  const left = [...new Set(available.flatMap(family))];
+  const left = [...new Set(available.flatMap((item) => flattenCapabilities([item])))];
   const found: Capability[] = [];
   const missing = ids.filter((id) => {
     const at = left.findIndex((item) => item.id === id);

@@ -1,9 +1,12 @@
-import type { Bindings, Deferred, ExecutableAgent } from "@harness/core";
+import { type Bindings, type Deferred, type ExecutableAgent, functionSchema } from "@harness/core";
 import * as z from "zod";
 import type { ThreadOperator } from "./operator.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { ThreadStore } from "./store.ts";
 import type { Actor, Pending, Thread } from "./thread.ts";
+
+/** The default `leaseTime`, for a scheduler. */
+export const DEFAULT_LEASE_TIME = 30_000;
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -41,7 +44,7 @@ interface Settings<Who> {
   readonly scheduler?: Scheduler;
 }
 
-const func = z.custom((value) => typeof value === "function", "expected a function");
+const func = functionSchema();
 const time = z
   .int()
   .positive()

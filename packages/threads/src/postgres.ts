@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { HarnessError } from "@harness/core";
 import { type Driver, headSql, REPLACING, sqlStore, upgradeSql, VERSION_SQL } from "./sql.ts";
 import type { Change, ThreadStore } from "./store.ts";
@@ -70,6 +71,14 @@ async function ownPool(connectionString: string) {
   return pool.on("error", () => {});
 }
 
+/** A server or a pooler may quote the password that it refuses. */
+function withoutPassword(text: string, connectionString: string): string {
+  const url = URL.parse(connectionString);
+  const given = [url?.password, url?.searchParams.get("password"), process.env.PGPASSWORD];
+  const forms = given.flatMap((password) => (password ? [password, unescape(password)] : []));
+  return forms.reduce((rest, password) => rest.replaceAll(password, "[redacted]"), text);
+}
+
 /** Threads in PostgreSQL, by a connection string or your own pool, which it leaves open. It migrates at first use. */
 export function postgresStore(target: string | PostgresPool): ThreadStore {
   if (!target) throw new HarnessError("invalid_options", "postgresStore needs a connection string or a pool.");
@@ -81,8 +90,9 @@ export function postgresStore(target: string | PostgresPool): ThreadStore {
     } catch (cause) {
       await own?.end();
       if (HarnessError.is(cause)) throw cause;
-      const why = Object(cause).message || Object(cause).code;
-      throw new HarnessError("store_unavailable", `PostgreSQL cannot be used: ${why}`, { cause });
+      const said = String(Object(cause).message || Object(cause).code);
+      const why = typeof target === "string" ? withoutPassword(said, target) : said;
+      throw new HarnessError("store_unavailable", `PostgreSQL cannot be used: ${why}`, why === said ? { cause } : {});
     }
     return {
       query: async (sql, values) => (await pool.query(numbered(sql), [...values])).rows,

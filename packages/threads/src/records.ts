@@ -84,7 +84,7 @@ export class Records {
   /** The same, for a thread that must have this owner. */
   editOwned<T>({ id, owner }: ThreadRef, edit: Edit<T>): Promise<T> {
     return this.edit(id, (head, writes) => {
-      if (head.owner !== owner) throw notFound(id);
+      if (head.owner !== owner || head.pruned) throw notFound(id);
       return edit(head, writes);
     });
   }

@@ -13,9 +13,6 @@ export type ThreadStatus = "idle" | "running" | "suspended" | "completed" | "fai
 /** Bounds on all the runs of a thread together, with their children. */
 export type Budget = Omit<UsageLimits, "toolCalls">;
 
-/** What a thread and its children have used. */
-export type ThreadUsage = Omit<UsageTotals, "toolCalls">;
-
 /** Why something failed. */
 export type ThreadFailure = Pick<Failure, "code" | "message">;
 
@@ -46,7 +43,8 @@ export interface Thread<Output = unknown> extends ThreadRef {
   readonly failure?: ThreadFailure;
   readonly pending: readonly Pending[];
   readonly queued: readonly Queued[];
-  readonly usage: ThreadUsage;
+  /** With that of its children. `toolCalls` counts the calls that have ended, in any way. */
+  readonly usage: UsageTotals;
   readonly budget?: Budget;
   /** Set for a background child. */
   readonly parent?: { readonly threadId: string; readonly subagent: string };

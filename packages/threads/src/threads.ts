@@ -18,6 +18,8 @@ export interface Threads<Output = unknown, Who extends Actor = Actor> extends As
   fork(thread: ThreadRef, options?: Omit<Partial<CreateOptions>, "state">): Promise<Thread<Output>>;
   /** Stops its run, and removes it and its background children. */
   delete(thread: ThreadRef): Promise<void>;
+  /** Deletes everyone's threads that have rested for `idleFor` milliseconds with no open question, and counts them. */
+  prune(options: { readonly idleFor: number }): Promise<number>;
 
   send(thread: ThreadRef, input: UserContent, options?: SendOptions): Promise<Receipt>;
   /** Short for `send` with `whenBusy: "steer"`. */

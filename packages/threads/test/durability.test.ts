@@ -355,6 +355,37 @@ test("a response that is cancelled before it reports usage does not end a budget
   expect(await threads.wait(thread)).toMatchObject({ output: "Whole.", usage: { requests: 2, cost: 0.25 } });
 });
 
+test.each([
+  ["a stated price", { scripted: { input: 1000, output: 1000 } }, {}],
+  ["a price that only the provider knows", undefined, { cost: 0.1 }],
+])("cancelling each answer just before its end does not evade a budget, with %s", async (_, pricing, reported) => {
+  const first = { text: "Hello.", usage: { inputTokens: 90, outputTokens: 10, ...reported } };
+  const model = scriptedModel([first, { text: ["word ".repeat(1000)], hang: true }]);
+  const threads = await started(setUp({ model, pricing }, quiet).open(), "Hi.", { budget: { cost: 1 } });
+  const { sequence } = await threads.wait(thread);
+  await threads.send(thread, "Write at length.");
+  const events = threads.events(thread, { after: sequence });
+  await collect(events, ({ type }) => type === "text_delta" && threads.cancel(thread));
+  await threads.send(thread, "Again.");
+  const { failure, usage } = await threads.wait(thread);
+  expect([failure?.code, usage.outputTokens, model.requests.length]).toEqual(["budget_exceeded", 1260, 2]);
+  expect(usage.cost).toBeCloseTo(1.4, 1);
+});
+
+test("a message that arrives as its thread is pruned is refused, or else keeps the thread", async () => {
+  const { store, open } = setUp({}, quiet);
+  const other = open();
+  let late;
+  const threads = open(async (change) => {
+    const done = await store.commit(change);
+    if (change.head.data.includes('"pruned"')) late = await other.send(thread, "Late.").catch(({ code }) => code);
+    return done;
+  });
+  const { updatedAt } = await (await started(threads)).wait(thread);
+  await vi.waitFor(() => expect(Date.now()).toBeGreaterThan(updatedAt));
+  expect([await threads.prune({ idleFor: 0 }), late]).toEqual([1, "thread_not_found"]);
+});
+
 test("wait can include the notice of a question", async () => {
   const told = [];
   const onPending = ({ tool }) => new Promise((resolve) => setTimeout(resolve, 50)).then(() => told.push(tool));

@@ -73,6 +73,20 @@ export function hostSuite(place) {
   }
 
   describe("threads", () => {
+    test("prune deletes those that have rested, and none that runs or waits for an answer", async () => {
+      const { threads, thread, say, held } = await setUp();
+      const [asking, running] = [await threads.create({ owner: "u2" }), await threads.create({ owner: "u3" })];
+      expect((await say("call ping ping")).usage).toMatchObject({ requests: 2, toolCalls: 2 });
+      await say("call refund", {}, asking);
+      await threads.send(running, "call gate");
+      await held.entered;
+      expect(await threads.prune({ idleFor: 3600_000 })).toBe(0);
+      expect(await threads.prune({ idleFor: 0 })).toBe(1);
+      const left = await Promise.all([thread, asking, running].map(async (one) => (await threads.get(one))?.status));
+      expect(left).toEqual([undefined, "suspended", "running"]);
+      expect(await code(threads.prune({}))).toBe("invalid_options");
+    });
+
     test("a conversation is stored, and goes on at another server", async () => {
       const { threads, thread, open, say, said } = await setUp();
       expect(thread).toMatchObject({ status: "idle", sequence: 0, pending: [] });
@@ -522,6 +536,7 @@ export function hostSuite(place) {
       await threads.close();
 
       const next = await open();
+      expect(await next.prune({ idleFor: 0 })).toBe(0);
       await next.answer(child.id, yes(waiting), boss);
       await next.send(thread, "and?");
       expect(await next.wait(thread)).toMatchObject({ output: "<refunded>", usage: { requests: 6 } });

@@ -1,6 +1,5 @@
 // The one-line forms of calls, notices and usage.
-import type { CapabilityEvent } from "@harness/core";
-import type { ThreadUsage } from "@harness/threads";
+import type { CapabilityEvent, UsageTotals } from "@harness/core";
 import { oneLine } from "./inert.ts";
 import { count } from "./layout.ts";
 
@@ -53,7 +52,7 @@ export function noticeLine({ id, name, data }: CapabilityEvent): string | undefi
 export const price = (cost: number | null): string => (cost === null ? "cost unknown" : `$${cost.toFixed(4)}`);
 
 /** Requests, tokens, the share of them that was cached, and the cost. */
-export function usageLine({ requests, inputTokens, cachedInputTokens, outputTokens, cost }: ThreadUsage): string {
+export function usageLine({ requests, inputTokens, cachedInputTokens, outputTokens, cost }: UsageTotals): string {
   const share = Math.round((100 * cachedInputTokens) / (inputTokens || 1));
   const tokens = `${count(inputTokens, "token")} in (${share}% cached), ${count(outputTokens, "token")} out`;
   return `${count(requests, "request")} · ${tokens} · ${price(cost)}`;
