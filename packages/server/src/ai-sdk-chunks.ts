@@ -5,7 +5,7 @@ import { type Ending, failureText, type Step } from "./steps.ts";
 /** `providerExecuted` keeps the client from running a call, and from sending its result back. */
 const ON_SERVER = { providerExecuted: true };
 
-function ending({ status, output, failure, pending, queued = false }: Ending): object[] {
+function ending({ status, output, failure, pending, queued = false }: Ending, started: boolean): object[] {
   const questions = pending.filter(({ canAnswer }) => !canAnswer);
   const asks = questions.length < pending.length;
   const chunks: object[] = [];
@@ -13,11 +13,9 @@ function ending({ status, output, failure, pending, queued = false }: Ending): o
     chunks.push({ type: "data-waiting", data: { questions, queued }, transient: true });
   if (output !== undefined && typeof output !== "string") chunks.push({ type: "data-output", data: output });
   if (failure) return [...chunks, { type: "error", errorText: `${failure.message} (${failure.code})` }];
-  // "interrupted" stops `sendAutomaticallyWhen`, which would otherwise send the same answers for ever.
-  return [
-    ...chunks,
-    { type: "finish", finishReason: status === "completed" ? "stop" : asks ? "tool-calls" : "interrupted" },
-  ];
+  // "interrupted" stops `sendAutomaticallyWhen`, which would otherwise send the same answers or message for ever.
+  const reason = status === "completed" ? "stop" : asks ? "tool-calls" : undefined;
+  return [...chunks, { type: "finish", finishReason: (started && reason) || "interrupted" }];
 }
 
 /**
@@ -84,7 +82,7 @@ export function aiSdkEncoder(mode: "new" | "continue" | "replay", outputs?: Read
       case "event":
         return [{ type: "data-event", data: step.event, transient: true }];
       case "end":
-        return [...boundary(false), ...ending(step)];
+        return [...boundary(false), ...ending(step, started)];
       default:
         return [];
     }

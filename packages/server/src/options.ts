@@ -1,3 +1,4 @@
+import { functionSchema } from "@harness/core";
 import type { Actor, ClientTool, SendOptions, ThreadSettings, Threads } from "@harness/threads";
 import * as z from "zod";
 
@@ -25,7 +26,7 @@ export interface Exposure {
 
 /** What `serveThreads` takes. `whenBusy` and `whenSuspended` apply to messages that do not say. */
 export interface ServerOptions<Who extends Actor = Actor> extends Pick<SendOptions, "whenBusy" | "whenSuspended"> {
-  readonly threads: Threads<unknown, Who>;
+  readonly threads: Threads<unknown, NoInfer<Who>>;
   /** Names the actor, who owns the threads that it makes. Nothing means 401, and a `Response` is sent as it is. */
   readonly authorize: (request: Request) => Awaitable<Who | Response | null | undefined>;
   /** The part of the path that comes before the routes, such as `"/api/agent"`. Default: none. */
@@ -48,7 +49,7 @@ export interface ServerOptions<Who extends Actor = Actor> extends Pick<SendOptio
   readonly onError?: (error: unknown, request: Request) => void;
 }
 
-const func = z.custom((value) => typeof value === "function", "expected a function");
+const func = functionSchema();
 const flag = z.boolean().optional();
 
 /** The shape of `Exposure`. */

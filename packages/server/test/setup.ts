@@ -6,16 +6,11 @@ import { type ServerOptions, serveThreads, storedThreadId } from "@harness/serve
 import { scriptedModel } from "@harness/testing";
 import { openThreads, sqliteStore } from "@harness/threads";
 import { serve } from "@hono/node-server";
-import {
-  AbstractChat,
-  DefaultChatTransport,
-  lastAssistantMessageIsCompleteWithApprovalResponses,
-  lastAssistantMessageIsCompleteWithToolCalls,
-  type UIMessage,
-} from "ai";
+import { AbstractChat, DefaultChatTransport, type UIMessage } from "ai";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { expect, onTestFinished } from "vitest";
 import { z } from "zod";
+import { allAnswered } from "../src/client.ts";
 
 export const authorize = (request: Request) => {
   const id = request.headers.get("x-user");
@@ -134,8 +129,7 @@ export async function shop(script, { definition, host, wrap = (threads) => threa
         fetch: (to, sent) => (posts.push(sent), fetch(to, sent)),
       }),
       onData: (part) => data.push(part),
-      sendAutomaticallyWhen: (so) =>
-        lastAssistantMessageIsCompleteWithToolCalls(so) || lastAssistantMessageIsCompleteWithApprovalResponses(so),
+      sendAutomaticallyWhen: allAnswered,
       ...init,
     });
     const parts = () => client.messages.flatMap((message) => message.parts);

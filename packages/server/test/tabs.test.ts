@@ -1,4 +1,5 @@
 // Reloads, second tabs and double clicks.
+import { lastAssistantMessageIsCompleteWithApprovalResponses, lastAssistantMessageIsCompleteWithToolCalls } from "ai";
 import { expect, test, vi } from "vitest";
 import { calls, locate, shop } from "./setup.ts";
 
@@ -18,14 +19,59 @@ test("two tabs that approve at one moment both see what followed", async () => {
   expect(paid).toEqual([500]);
 });
 
-test("with the client's queue, a user who writes before approving gets both replies", async () => {
+test.each([false, true])("a user who writes before approving gets both replies (client's queue: %s)", async (queue) => {
   const { chat, paid } = await shop([refund, "Refunded.", "Welcome."]);
-  const one = chat({ as: "boss", experimental_queue: true });
+  const one = chat({ as: "boss", experimental_queue: queue });
   await one.client.sendMessage({ text: "Refund me." });
   await one.client.sendMessage({ text: "Thanks." });
   await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
   await until(one, [["Refund me."], ["tool-refund output-available", "Refunded."], ["Thanks."], ["Welcome."]]);
   expect(paid).toEqual([500]);
+});
+
+test("so does one who writes before giving a result", async () => {
+  const { chat } = await shop([calls("locate"), "In Oslo.", "Welcome."], { clientTools: ["locate"] });
+  const one = chat({ body: { tools: [locate] } });
+  for (const text of ["Where?", "Thanks."]) await one.client.sendMessage({ text });
+  await one.client.addToolOutput({ tool: "locate", toolCallId: one.part("tool-locate").toolCallId, output: "Oslo" });
+  await until(one, [["Where?"], ["tool-locate output-available", "In Oslo."], ["Thanks."], ["Welcome."]]);
+  expect(one.posts).toHaveLength(4);
+});
+
+test("an approval is sent while the call beside it waits for someone else, and nothing is sent twice", async () => {
+  const both = { calls: [1, 500].flatMap((cents) => calls("refund", { cents }).calls) };
+  const { chat, paid, settled } = await shop([both], { host: { canAnswer: (_, { input }) => input.cents < 100 } });
+  const one = chat();
+  await one.client.sendMessage({ text: "Refund me." });
+  const { approval } = one.client.lastMessage.parts.find(({ state }) => state === "approval-requested");
+  await one.client.addToolApprovalResponse({ id: approval.id, approved: true });
+  await until(one, [["Refund me."], ["tool-refund output-available", "tool-refund input-available"]]);
+  await one.client.sendMessage({ text: "Thanks." });
+  await settled();
+  expect([paid, one.posts.length]).toEqual([[1], 3]);
+});
+
+test("a message that was withdrawn while it waited is asked after once", async () => {
+  const { chat, threads, ref } = await shop([refund, "Refunded."]);
+  const one = chat({ as: "boss" });
+  for (const text of ["Refund me.", "Thanks."]) await one.client.sendMessage({ text });
+  await threads.withdraw(ref("boss"), (await threads.queued(ref("boss")))[0].messageId);
+  await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
+  await vi.waitFor(() => expect(one.posts).toHaveLength(4));
+  await until(one, [["Refund me."], ["tool-refund output-available", "Refunded."], ["Thanks."]]);
+  expect(one.posts).toHaveLength(4);
+});
+
+test("the SDK's own conditions carry a conversation too", async () => {
+  const { chat } = await shop([calls("locate"), refund, "Done."], { clientTools: ["locate"] });
+  const sendAutomaticallyWhen = (state) =>
+    lastAssistantMessageIsCompleteWithToolCalls(state) || lastAssistantMessageIsCompleteWithApprovalResponses(state);
+  const one = chat({ as: "boss", body: { tools: [locate] }, sendAutomaticallyWhen });
+  await one.client.sendMessage({ text: "Go." });
+  await one.client.addToolOutput({ tool: "locate", toolCallId: one.part("tool-locate").toolCallId, output: "Oslo" });
+  await until(one, [["Go."], ["tool-locate output-available", "tool-refund approval-requested"]]);
+  await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
+  await until(one, [["Go."], ["tool-locate output-available", "tool-refund output-available", "Done."]]);
 });
 
 test("with the client's queue, a message still reaches a thread that waits for a supervisor", async () => {
