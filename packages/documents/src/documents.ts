@@ -1,5 +1,4 @@
 import {
-  type Call,
   capability,
   type CapabilityType,
   checkOptions,
@@ -11,12 +10,12 @@ import {
 import * as z from "zod";
 import { conversions } from "./conversions.ts";
 import { type DocumentConverter, encodingSchema } from "./convert.ts";
+import { checkViewable, create, viewStandIn } from "./file-rules.ts";
 import { type DocumentLimits, limitsSchema } from "./limits.ts";
 import { showPages } from "./pages.ts";
 
 const READ = "documents.read_document";
 const SAVE = "documents.save_document";
-const WRITE = "environment.write";
 
 const path = guardedText(4096);
 const page = z.int().min(1).optional();
@@ -24,16 +23,6 @@ const encoding = encodingSchema.describe("Only if not UTF-8.");
 const needs = z.object({
   documentConverter: functionSchema<DocumentConverter>().optional(),
 });
-
-/** Where the agent has the environment's `write`, the text goes through it, so that its rules and hooks apply. */
-async function create(call: Call, file: string, content: string): Promise<void> {
-  if (!call.run.tools.some(({ id }) => id === WRITE)) {
-    return call.run.environment.files.write(file, new TextEncoder().encode(content), { overwrite: false });
-  }
-  const outcome = await call.dispatch(WRITE, { file_path: file, content });
-  if (outcome.status === "ok") return;
-  throw new ToolError(outcome.message, { status: outcome.status === "unknown" ? "unknown" : "error" });
-}
 
 /** Gives the agent `read_document` and, where its environment can be written to, `save_document`. */
 export function documents(options: DocumentLimits = {}) {
@@ -55,8 +44,10 @@ export function documents(options: DocumentLimits = {}) {
     needs,
     readOnly: true,
     retrySafe: true,
-    execute: async (args, call) =>
-      showPages(await load(call, args.file_path, args.encoding), args, call.maxResultLength),
+    async execute(args, call) {
+      await checkViewable(call, args.file_path);
+      return showPages(await load(call, args.file_path, args.encoding), args, call.maxResultLength);
+    },
   });
 
   const save = tool({
@@ -74,6 +65,7 @@ export function documents(options: DocumentLimits = {}) {
         throw new ToolError(`"${output_path}" already exists, and is left as it is. Give another output_path.`);
       };
       await checkFree();
+      await checkViewable(call, file_path);
       const { markdown } = await load(call, file_path, encoding);
       await checkFree();
       await create(call, output_path, `${markdown}\n`);
@@ -84,6 +76,7 @@ export function documents(options: DocumentLimits = {}) {
   return capability({
     id: "documents",
     tools: [read, save],
+    capabilities: [viewStandIn],
     start({ environment }) {
       const canSave = () => environment.mounts.some(({ writable, scratch }) => writable && !scratch);
       return { tools: async (next) => (await next()).filter(({ id }) => id !== SAVE || canSave()) };

@@ -156,6 +156,32 @@ test("saving obeys the rules on writing, across an approval too", async () => {
   expect((await environment.files.list(".")).map(({ name }) => name).sort()).toEqual(["a.csv", "yes.md"]);
 });
 
+test.each([
+  ["after", (policy) => [documents(), environmentTools(), policy]],
+  ["before", (policy) => [policy, environmentTools(), documents()]],
+])("a rule on view, listed %s, keeps both tools from a file", async (_, listed) => {
+  const environment = memoryEnvironment({ "a.csv": "key,secret", "b.csv": "open,text", "c.csv": "asked,first" });
+  const modes = { "a.csv": "deny", "b.csv": "allow", "c.csv": "ask" };
+  const capabilities = listed(toolPermissions({ rules: { "environment.view": ({ file_path }) => modes[file_path] } }));
+  const calls = [
+    read({ file_path: "a.csv" }),
+    save("a.md"),
+    read({ file_path: "b.csv" }),
+    read({ file_path: "c.csv" }),
+  ];
+  const agent = buildAgent({
+    model: scriptedModel([...calls.map((call) => ({ calls: [call] })), "Done."]),
+    capabilities,
+  });
+  const { state, deferred } = await agent.run("Go.", { bindings: { environment } });
+  expect(deferred).toMatchObject([{ toolId: "environment.view", args: { file_path: "c.csv" } }]);
+  const answers = { [deferred[0]?.id ?? ""]: { approved: true } };
+  expect(resultsOf(await agent.run({ state, answers, bindings: { environment } }))).toEqual(
+    ["not permitted", "not permitted", "| open |", "| asked |"].map((text) => expect.stringContaining(text)),
+  );
+  expect(await environment.files.stat("a.md")).toBeUndefined();
+});
+
 test("only reading is offered where nothing can be written, and only reading is read-only", async () => {
   const model = scriptedModel(["Done."]);
   const environment = memoryEnvironment({}, { writable: false });
