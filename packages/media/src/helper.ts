@@ -6,6 +6,7 @@ import {
   type Model,
   ModelError,
   mediaKind,
+  onBehalfOf,
   type Run,
 } from "@harness/core";
 import { ID } from "./events.ts";
@@ -28,41 +29,24 @@ export type Described =
   | { readonly text: string; readonly problem?: undefined }
   | { readonly problem: string; readonly cause?: unknown };
 
-/** Holds each of the helper's requests to the main run's limits, counts it there, and fits images to the helper. */
-function onBehalfOf(main: Run, side: number): Capability {
-  return {
-    id: ID,
-    order: "last",
-    start(own) {
-      let counted = 0;
-      return {
-        async input([file, ...rest], next) {
-          if (file?.type !== "file") return next();
-          const fitted = await fitImage(file, own.model, side, own.signal);
-          const problem = fitted.problem ?? fileProblem(own.model, fitted.file);
-          if (problem === undefined && "file" in fitted) return next([fitted.file, ...rest]);
-          throw new HarnessError("unsupported_media", `The helper cannot be sent the file: ${problem}.`);
-        },
-        async model(request, next) {
-          const release = main.reserveRequest();
-          try {
-            return await next(request);
-          } finally {
-            const { records } = own.usage;
-            for (const record of records.slice(counted)) main.addUsage({ ...record, source: ID });
-            counted = records.length;
-            release();
-          }
-        },
-      };
+/** Fits an image to the helper, and refuses a file that it cannot take. */
+const fitting = (side: number): Capability => ({
+  id: ID,
+  start: (own) => ({
+    async input([file, ...rest], next) {
+      if (file?.type !== "file") return next();
+      const fitted = await fitImage(file, own.model, side, own.signal);
+      const problem = fitted.problem ?? fileProblem(own.model, fitted.file);
+      if (problem === undefined && "file" in fitted) return next([fitted.file, ...rest]);
+      throw new HarnessError("unsupported_media", `The helper cannot be sent the file: ${problem}.`);
     },
-  };
-}
+  }),
+});
 
 /** The helper is an agent of its own: no tools, and none of the main agent's hooks, settings or history. */
 async function askModel(model: Model | string, file: FilePart, run: Run, side: number): Promise<string> {
   const { pricing, recovery } = run.definition;
-  const capabilities = [onBehalfOf(run, side)];
+  const capabilities = [fitting(side), onBehalfOf(run, ID)];
   // Self-healing would drop a rejected file, and have the helper describe nothing.
   const agent = buildAgent({ model, systemPrompt: PROMPT, pricing, recovery, selfHealing: false, capabilities });
   const { signal, bindings } = run;
