@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { type Files, ToolError, type Workspace } from "@harness/core";
+import { boundary, type Files, ToolError, type Workspace } from "@harness/core";
 import type { Ignore } from "ignore";
 import { absolute, checkAccess } from "./mounts.ts";
 import { type Found, MAX_COLUMNS, matching, type Query, ripgrep } from "./ripgrep.ts";
-import { boundary, declaredEncoding, formatSize, isBinary } from "./text.ts";
+import { declaredEncoding, formatSize, isBinary } from "./text.ts";
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const BATCH_LENGTH = 4 * 2 ** 20;

@@ -42,7 +42,7 @@ export async function* ripgrep(
   { separator, input = "", files = [], cwd, decoding = "utf8", signal }: Invocation,
 ): AsyncGenerator<string> {
   const { rgPath } = await import("@vscode/ripgrep");
-  const command = [rgPath, "--no-config", "--no-messages", "--no-ignore-messages", ...args];
+  const command = [rgPath, "--no-config", ...args];
   const [program = rgPath, ...operands] = process.platform === "linux" ? [...WITH_MEMORY_LIMIT, ...command] : command;
   const stdio = [...(["pipe", "pipe", "pipe"] as const), ...files];
   const child = spawn(program, operands, { cwd, env: {}, signal, stdio }) as ChildProcessWithoutNullStreams;

@@ -10,9 +10,6 @@ export function formatSize(bytes: number): string {
   return power === 0 ? `${bytes} B` : `${(bytes / 1024 ** power).toFixed(1)} ${["KiB", "MiB", "GiB"][power - 1]}`;
 }
 
-/** The index, or the one before it where that would split a surrogate pair. */
-export const boundary = (text: string, at: number): number => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at);
-
 /** The argument that names a file's encoding. A result that needs it says so. */
 export const encodingArgument = z
   .string()

@@ -99,6 +99,16 @@ test("a read-only mount inside a writable one stays as it is", async () => {
   expect(await call("copy", { source: "lib/vendor/a", destination: "a" })).toMatch(/^Copied/);
 });
 
+test("with a confined shell, a mount is not led outside by a link that a command could have made", async () => {
+  const [root, outside] = [directory({ "real/a": "a" }), directory({ "vendor/secret": "hidden" })];
+  symlinkSync(outside, join(root, "lib"));
+  const enter = (path) =>
+    localEnvironment({ root, mounts: { vendor: { root: path } }, shell: { confine: true } }).enter({ threadId: "t" });
+  await expect(enter(join(root, "lib/vendor"))).rejects.toThrow('is a link out of the writable mount "workspace"');
+  for (const path of [join(root, "real"), join(outside, "vendor")])
+    expect((await enter(path)).mounts[1].path).toBe(path);
+});
+
 test("bad options are named", async () => {
   expect(() => localEnvironment({ root: ".", readOnly: true })).toThrow("readOnly");
   expect(() => localEnvironment({ root: "" })).toThrow("root");

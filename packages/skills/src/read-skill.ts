@@ -1,4 +1,4 @@
-import { guardedText, type Run, tool, ToolError } from "@harness/core";
+import { boundary, guardedText, type Run, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { decode, resolve, type Skill } from "./discover.ts";
 
@@ -38,7 +38,7 @@ export const readSkill = tool({
     const text = decode(await files.read(path));
     if (text === undefined) throw new ToolError(`${shown} is not UTF-8 text.`);
     if (offset > text.length) throw new ToolError(`${shown} ends at offset ${text.length}, before ${offset}.`);
-    const page = text.slice(offset, offset + maxResultLength - 100).replace(/[\ud800-\udbff]$/, "");
+    const page = text.slice(offset, boundary(text, offset + maxResultLength - 100));
     const end = offset + page.length;
     return end < text.length ? `${page}\n[More follows. Use offset ${end}.]` : page;
   },

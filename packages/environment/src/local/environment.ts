@@ -48,23 +48,41 @@ async function realDirectory(path: string, what: string): Promise<string> {
   throw new HarnessError("environment_failed", `${what} is "${path}", which is not a directory. Create it first.`);
 }
 
+/** Refuses a root that leads out of a writable mount by a link, which a confined command may have put there. */
+function checkRoots(mounts: readonly Mount[], roots: readonly string[]): void {
+  const all = mounts.map((mount, index) => ({ ...mount, root: roots[index] ?? mount.path }));
+  for (const outer of all.filter(({ writable }) => writable)) {
+    const under = (path: string) => isWithin(outer.root, path) || isWithin(outer.path, path);
+    const led = all.find(({ root, path }) => under(root) && !isWithin(outer.path, path));
+    if (!led) continue;
+    const problem = `The root of the mount "${led.name}" is a link out of the writable mount "${outer.name}"`;
+    throw new HarnessError("environment_failed", `${problem}, to "${led.path}". If you mean that, give that path.`);
+  }
+}
+
 /** An environment on directories of this machine, under their real paths. */
 export function localEnvironment(options: LocalEnvironmentOptions): LocalEnvironment {
   const { mounts: further, shell, scratchRoot, ...workspace } = checkOptions(schema, options, "The local environment");
   if (process.platform === "win32") {
     throw new HarnessError("environment_failed", "The local environment needs Linux or macOS. On Windows, use WSL.");
   }
+  const given = [["workspace", workspace] as const, ...Object.entries(further)];
   const shells = shell && new LocalShells(shell);
   return {
     async enter({ threadId }) {
       const mounts: Mount[] = [];
-      for (const [name, { root, writable }] of [["workspace", workspace] as const, ...Object.entries(further)]) {
+      for (const [name, { root, writable }] of given) {
         const path = await realDirectory(root, `The root of the mount "${name}"`);
         const twin = mounts.find((other) => other.path === path);
         if (twin)
           throw new HarnessError("environment_failed", `The mounts "${twin.name}" and "${name}" are one directory.`);
         mounts.push({ name, path, writable });
       }
+      if (shell?.confine)
+        checkRoots(
+          mounts,
+          given.map(([, { root }]) => root),
+        );
       const home = scratchHome(await realDirectory(scratchRoot ?? tmpdir(), "The scratch root"));
       const scratch = join(home, digest(`${mounts[0]?.path}\0${threadId}`));
       mounts.push({ name: "scratch", path: scratch, writable: true, scratch: true });

@@ -6,7 +6,8 @@ import { type FileHandle, open } from "node:fs/promises";
 /** A path, as bytes where a name need not be UTF-8. */
 export type Place = string | Buffer;
 
-const HANDLES = "/proc/self/fd";
+/** Where a process finds its own open files by number. Some Linux hosts have no /dev/fd. */
+export const HANDLES = process.platform === "linux" ? "/proc/self/fd" : "/dev/fd";
 const canPin = process.platform === "linux" && existsSync(HANDLES);
 
 /** Linux's flag for a handle that only marks a place, and so needs no right to read. Node does not name it. */

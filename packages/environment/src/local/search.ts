@@ -5,7 +5,7 @@ import { type Files, type Mount, ToolError } from "@harness/core";
 import { FIRST_FILE, type Found, matching, type Query, ripgrep } from "../ripgrep.ts";
 import { HEAD_BYTES, isBinary } from "../text.ts";
 import { codeOf, explaining, locate } from "./paths.ts";
-import { at, inDirectory, openFile } from "./pinned.ts";
+import { at, HANDLES, inDirectory, openFile } from "./pinned.ts";
 
 const BATCH_FILES = 256;
 
@@ -13,6 +13,8 @@ const inRepository = (directory: string): boolean =>
   existsSync(join(directory, ".git")) || (dirname(directory) !== directory && inRepository(dirname(directory)));
 
 const selecting = (directory: string, includeIgnored = false) => [
+  "--no-messages",
+  "--no-ignore-messages",
   "--hidden",
   "--glob=!.git",
   "--sort=path",
@@ -74,13 +76,13 @@ async function* linesOf(opening: readonly Promise<Opened | undefined>[], query: 
     `--context=${context}`,
     `--encoding=${encoding}`,
     // With no files it still checks the pattern.
-    ...(opened.length > 0 ? opened.map((_, index) => `/dev/fd/${FIRST_FILE + index}`) : ["-"]),
+    ...(opened.length > 0 ? opened.map((_, index) => `${HANDLES}/${FIRST_FILE + index}`) : ["-"]),
   ];
   try {
     for (const end of ends) if (end.status === "rejected") throw end.reason;
     const files = opened.map(({ handle }) => handle.fd);
     for await (const record of ripgrep(args, { separator: "\n", files, signal })) {
-      const [, descriptor, mark, line, text = ""] = /^\/dev\/fd\/(\d+)([:-])(\d+)\2(.*?)\r?$/s.exec(record) ?? [];
+      const [, descriptor, mark, line, text = ""] = /^\D+(\d+)([:-])(\d+)\2(.*?)\r?$/s.exec(record) ?? [];
       const file = opened[Number(descriptor) - FIRST_FILE];
       if (file) yield { path: file.path, line: Number(line), text, match: mark === ":" };
     }

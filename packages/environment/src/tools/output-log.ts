@@ -1,4 +1,4 @@
-import { boundary } from "../text.ts";
+import { boundary } from "@harness/core";
 
 const HEAD_LENGTH = 2 ** 18;
 const TAIL_LENGTH = 2 ** 20;

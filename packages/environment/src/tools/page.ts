@@ -1,5 +1,4 @@
-import type { Call } from "@harness/core";
-import { boundary } from "../text.ts";
+import { boundary, type Call } from "@harness/core";
 
 const MAX_PAGE_LENGTH = 200_000;
 const NOTE_LENGTH = 200;

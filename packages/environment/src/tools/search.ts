@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { type Call, type FileInfo, guardedText, tool, ToolError } from "@harness/core";
+import { boundary, type Call, type FileInfo, guardedText, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { globMatcher } from "../glob.ts";
 import { absolute, isWithin } from "../mounts.ts";
 import { search, walk } from "../portable-search.ts";
-import { boundary, encodingArgument, formatSize, HEAD_BYTES, isBinary } from "../text.ts";
+import { encodingArgument, formatSize, HEAD_BYTES, isBinary } from "../text.ts";
 import { existing, pathArgument } from "./arguments.ts";
 import { pageRoom } from "./page.ts";
 

@@ -1,6 +1,5 @@
-import { type Call, guardedText, sleep, tool, ToolError } from "@harness/core";
+import { boundary, type Call, guardedText, sleep, tool, ToolError } from "@harness/core";
 import * as z from "zod";
-import { boundary } from "../text.ts";
 import { pathArgument } from "./arguments.ts";
 import { pageLength } from "./page.ts";
 import { type Observed, processesOf } from "./processes.ts";
