@@ -3,6 +3,8 @@ import { type Command, parse, type Statement, type Word } from "unbash";
 import type { Mode, Rule } from "./options.ts";
 
 const MAX_LENGTH = 100_000;
+/** The parser reads the rest of a script again for each substitution. Only quoted ones could be allowed anyway. */
+const MAX_SUBSTITUTIONS = 32;
 
 /** A word in which no shell expands anything but globs: plain characters, escapes and quotes. */
 const PLAIN_WORD = /^(?:[^\s'"`$\\;&|<>(){}]|\\.|'[^']*'|"(?:[^"`$\\]|\\.)*")+$/;
@@ -21,6 +23,7 @@ function commandsIn(node: Statement["command"]): (Command | undefined)[] {
 function simpleCommands(source: string): Word[][] | undefined {
   // Shells and parsers disagree about control characters, and about a line that continues in mid-token.
   if (source.length > MAX_LENGTH || /[^\P{Cc}\n\t]|\\\n/u.test(source)) return undefined;
+  if ((source.match(/[$<>]\(/g)?.length ?? 0) > MAX_SUBSTITUTIONS) return undefined;
   const script = parse(source);
   if (script.errors?.length || script.commands.length === 0) return undefined;
   // The parser skips what it cannot place, so every character must be accounted for here.

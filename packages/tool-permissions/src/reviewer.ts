@@ -1,12 +1,4 @@
-import {
-  type Bindings,
-  buildAgent,
-  type Capability,
-  type Json,
-  type JsonSchema,
-  type Model,
-  type Run,
-} from "@harness/core";
+import { type Bindings, buildAgent, type Json, type JsonSchema, type Model, onBehalfOf, type Run } from "@harness/core";
 import * as z from "zod";
 
 /** The ratings, lowest first. */
@@ -69,30 +61,12 @@ extra_high: it destroys data broadly, exposes secrets, raises privileges, turns 
 
 Give one sentence of reason, then the risk.`;
 
-/** Holds each of the reviewer's requests to the main run's limits, and counts it there. */
-const onBehalfOf = (main: Run): Capability => ({
-  id: "reviewer",
-  order: "last",
-  start: (own) => ({
-    async model(request, next) {
-      const release = main.reserveRequest();
-      const counted = own.usage.records.length;
-      try {
-        return await next(request);
-      } finally {
-        for (const record of own.usage.records.slice(counted)) main.addUsage({ ...record, source: "reviewer" });
-        release();
-      }
-    },
-  }),
-});
-
 /** A reviewer that is an agent of its own: no tools, and none of the main agent's hooks or history. */
 export const modelReviewer =
   (model: Model | string): Reviewer =>
   async (request, { signal, instructions, bindings, run }) => {
     const { pricing } = run.definition;
-    const capabilities = [onBehalfOf(run)];
+    const capabilities = [onBehalfOf(run, "reviewer")];
     const agent = buildAgent({
       model,
       systemPrompt: PROMPT,

@@ -63,6 +63,21 @@ test("variables and other arguments than text get the other mode, which can be c
   ]).toEqual(["ask", "ask", "deny"]);
 });
 
+test("past its limits a script gets the other mode, unparsed", () => {
+  const quoted = (text, count) => rule({ command: `npm test '${text.repeat(count)}'` });
+  expect([quoted("$(", 32), quoted("f(x)", 20_000)]).toEqual(["allow", "allow"]);
+  expect([quoted("$(", 33), quoted("<(", 33), quoted("x", 100_000)]).toEqual(["ask", "ask", "ask"]);
+});
+
+test("any text gets a mode, however deep it nests", async () => {
+  const opener = fc.constantFrom(..."( $( <( ${ $(( $[ [[ @( a=( ` \" ' {".split(" "), "{ ", "if a; then ", "<<E\n");
+  const nested = fc.tuple(opener, opener, fc.nat(5000)).map(([one, other, count]) => (one + other).repeat(count));
+  const property = fc.asyncProperty(nested, fc.string({ unit: "binary" }), async (start, rest) => {
+    expect(rule({ command: `rm ${start}${rest}` })).toBe("ask");
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 test.each(["", "*", "a; b", "a $(b)"])("the pattern %j is refused", (pattern) => {
   expect(() => allowCommands([pattern])).toThrow("not one plain command");
 });
