@@ -1,6 +1,7 @@
 import {
   contextWindowOf,
   HarnessError,
+  type Message,
   type Model,
   ModelError,
   type ModelRequest,
@@ -107,7 +108,15 @@ export class Compactor {
   async #handOff({ summary, callId }: Handoff, request: ModelRequest, fill: Gauge): Promise<never> {
     const operationId = await this.#begin("handoff", request, fill);
     this.#handoff.set(undefined);
-    return this.#replace(operationId, request, handoffCut(this.#run.history, callId), summary);
+    const { history } = this.#run;
+    const cut = handoffCut(history, callId);
+    // The agent was told that its request stays, so it does even if a newer one has come since.
+    return this.#replace(
+      operationId,
+      request,
+      compacted(history, cut, summary, pinnedIn(history.slice(0, cut))),
+      summary,
+    );
   }
 
   /** Replaces the history and restarts the step. It returns only if the request is to be sent as it is. */
@@ -157,7 +166,7 @@ export class Compactor {
     this.#attempts++;
     this.#justCompacted = true;
     this.#failedBefore = false;
-    await this.#replace(operationId, request, cut, summary);
+    await this.#replace(operationId, request, compacted(this.#run.history, cut, summary), summary);
   }
 
   async #begin(reason: Reason, { messages }: ModelRequest, { used }: Gauge): Promise<string> {
@@ -166,13 +175,13 @@ export class Compactor {
     return operationId;
   }
 
-  async #replace(operationId: string, request: ModelRequest, cut: number, summary: string): Promise<never> {
+  async #replace(operationId: string, request: ModelRequest, shorter: Message[], summary: string): Promise<never> {
     const run = this.#run;
     const { history } = run;
     const { inbox } = run.exportState();
     const waiting = new Set(inbox.flatMap(({ parts }) => parts.map((part) => part.type === "context" && part.key)));
     const carried = standingContext(history).filter(({ key }) => !waiting.has(key));
-    run.history = compacted(history, cut, summary);
+    run.history = shorter;
     // Queued and not written in place, so that an owner with something newer to say replaces it.
     for (const { key, text } of carried) run.addContext(key, text);
     this.#measure.set(undefined);

@@ -84,8 +84,13 @@ export function summaryIn(history: readonly Message[]): string | undefined {
 }
 
 /** The history with a summary in place of all before `cut`. What is pinned stays on its side of the work summarised. */
-export function compacted(history: readonly Message[], cut: number, summary: string): Message[] {
-  const pinned = new Set(pinnedIn(history));
+export function compacted(
+  history: readonly Message[],
+  cut: number,
+  summary: string,
+  pins = pinnedIn(history),
+): Message[] {
+  const pinned = new Set(pins);
   const head = history.slice(0, cut);
   const worked = head.findLastIndex(({ role }) => role !== "user") + 1;
   return [

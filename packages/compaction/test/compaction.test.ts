@@ -323,6 +323,16 @@ describe("handoff", () => {
     });
     expect(said(result)).toEqual(["Go.", "Mine.", "tool_call", expect.any(String), "42", "Done."]);
   });
+
+  test("the request that the agent was told would stay does, even if a new one comes first", async () => {
+    const client = tool({ name: "client", description: "", input: z.object({}) });
+    const { agent } = setUp([...reads(2), calling(summarize, "client")], { options, tools: [client] });
+    const result = await agent.run("And hurry.", { state: (await agent.run("Go.")).state });
+    expect([said(result).slice(0, 2), said(result).slice(-2)]).toEqual([
+      ["Go.", "Mine."],
+      ["And hurry.", "Done."],
+    ]);
+  });
 });
 
 test("bad options fail at build", () => {
