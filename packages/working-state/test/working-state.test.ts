@@ -149,6 +149,12 @@ describe("notes", () => {
     expect(shown(await run([]))).toEqual([]);
   });
 
+  test("a store that holds far more than the agent may write does not flood the prompt", async () => {
+    const noteStore = new Map(Array.from({ length: 20_000 }, (_, i) => [`note ${i}`, "text"]));
+    const [text] = shown(await run([], { bindings: { noteStore } }));
+    expect([text.length < 10_000, text]).toEqual([true, expect.stringMatching(/and \d+ more$/)]);
+  });
+
   test("a store that fails is an error, and is not taken for success", async () => {
     const noteStore = { entries: () => [], set: () => Promise.reject(new Error("down")), delete() {} };
     expect(last(await run([write("a", "b")], { bindings: { noteStore } }))[0]).toBe("error");
