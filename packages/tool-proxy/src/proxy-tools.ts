@@ -1,4 +1,4 @@
-import { type FunctionTool, guardedText, jsonSchemaOf, type Run, tool, ToolError } from "@harness/core";
+import { type Call, type FunctionTool, guardedText, jsonSchemaOf, type Run, tool, ToolError } from "@harness/core";
 import * as z from "zod";
 import { type Member, search } from "./search.ts";
 
@@ -27,6 +27,10 @@ export function proxyTools(
   const group = z.enum([...descriptions.keys()]);
   const list = [...descriptions].map(([name, description]) => `- ${name}: ${description}`).join("\n");
 
+  /** Code is shown only what it can call. */
+  const find = async (query: string, { run, parent }: Call) =>
+    (await search(membersOf(run), query)).filter((member) => !parent || member.tool.callableFromCode);
+
   const searchTool = tool({
     name: "search_proxy_tools",
     id: "tool-proxy.search",
@@ -42,11 +46,8 @@ export function proxyTools(
     callableFromCode: true,
     // A schema that is cut is of no use, so the page is bounded in place of the text.
     maxResultLength: 10 * PAGE_LENGTH,
-    async execute({ query, group, limit, offset }, { run, parent }) {
-      const found = (await search(membersOf(run), query)).filter(
-        // Code is shown only what it can call.
-        (member) => (group === undefined || member.group === group) && (!parent || member.tool.callableFromCode),
-      );
+    async execute({ query, group, limit, offset }, call) {
+      const found = (await find(query, call)).filter((member) => group === undefined || member.group === group);
       let length = 0;
       const members = found.slice(offset, offset + limit);
       // An MCP server's instructions come with each of its tools.
@@ -72,10 +73,9 @@ export function proxyTools(
     retrySafe: true,
     callableFromCode: true,
     async execute({ group, tool: name, arguments: input }, call) {
-      const members = membersOf(call.run);
-      const target = members.find((member) => member.group === group && member.tool.name === name);
+      const target = membersOf(call.run).find((member) => member.group === group && member.tool.name === name);
       if (target) return call.dispatch(target.tool.id, input);
-      const similar = (await search(members, name))
+      const similar = (await find(name, call))
         .slice(0, 3)
         .map((member) => `"${member.tool.name}" in "${member.group}"`);
       throw new ToolError(

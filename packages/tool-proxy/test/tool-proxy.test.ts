@@ -3,6 +3,7 @@ import { buildAgent, capability, ToolError, toolResult } from "@harness/core";
 import { override } from "@harness/testing";
 import { toolPermissions } from "@harness/tool-permissions";
 import { toolProxy } from "@harness/tool-proxy";
+import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import {
@@ -305,4 +306,23 @@ test("guidance that tools share comes once a page", async () => {
   const result = await behind(tools, [["search_proxy_tools", { query: "" }]]).agent.run("go");
   const page = JSON.parse(results(result)[0][1]);
   expect(page.tools.map((found) => found.instructions)).toEqual([instructions, "As for a.", "As for a."]);
+});
+
+test("code that names a missing tool is told only of those that it can call", async () => {
+  const code = simple("code", async (_, call) => (await call.dispatch("tool-proxy.call", via("report")[1])).message);
+  const tools = [simple("report_sales", undefined, { callableFromCode: true }), simple("report_salaries")];
+  const { agent } = scripted([calling("code"), "ok"], { tools: [code], capabilities: [proxyOf({ g: tools })] });
+  expect(results(await agent.run("go"))[0][1]).toMatch(/Did you mean "report_sales" in "g"\?$/);
+});
+
+test("whatever the descriptions hold, a search for one finds its tool, and a name comes first", async () => {
+  const text = fc.oneof(fc.string({ unit: "grapheme", maxLength: 40 }), fc.constantFrom("__proto__", "constructor"));
+  const property = fc.asyncProperty(fc.array(text, { minLength: 1, maxLength: 8 }), async (descriptions) => {
+    const tools = descriptions.map((description, i) => described(`tool_${i}`, description));
+    const searches = [descriptions[0], tools.at(-1).name].map((query) => ["search_proxy_tools", { query, limit: 50 }]);
+    const found = results(await behind(tools, searches).agent.run("go"));
+    const [byText, byName] = found.map(([, page]) => JSON.parse(page).tools.map(({ tool }) => tool));
+    expect([byText.includes("tool_0"), byName[0]]).toEqual([true, tools.at(-1).name]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
