@@ -31,7 +31,10 @@ export default defineConfig({
           fileParallelism: false,
         },
       },
-      { extends: true, test: { name: "system", include: ["packages/*/test/**/*.system.test.ts", "tools/test/load.system.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "system", include: ["packages/*/test/**/*.system.test.ts", "tools/test/load.system.test.ts"] },
+      },
     ],
   },
 });

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { anthropic } from "@harness/anthropic";
 import { compactionCompleted } from "@harness/compaction";
 import { buildAgent } from "@harness/core";
@@ -8,18 +6,10 @@ import { loopbackProvider } from "@harness/testing";
 import { expect, test } from "vitest";
 import { simple } from "../../packages/core/test/helpers.ts";
 import { bindings, FIRST_PARTY, tools } from "./first-party.ts";
+import { memory } from "./memory.ts";
 
 const STEPS = 2000;
 const WINDOW = 32_000;
-
-setFlagsFromString("--expose-gc");
-const gc = runInNewContext("gc");
-function memory() {
-  gc();
-  gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 // With `view` on offer there is no `read_skill`, a child's id depends on its turn, and compaction is left to trigger itself.
 const ROUND = Object.values(FIRST_PARTY)

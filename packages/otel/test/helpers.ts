@@ -71,3 +71,6 @@ export function sdk(options = {}, tracerOptions = {}) {
       ]),
   };
 }
+
+/** The real SDK, which records every span and exports none. */
+export const forgetfulTracing = (options) => otel({ tracerProvider: new TracerProvider(), ...options });
