@@ -20,6 +20,15 @@ test("joins runs that look alike, and keeps text as text", async () => {
   );
 });
 
+test.each([
+  ["m", "5 μg"],
+  ["\uf06d", "5 μg"],
+  ["\uf0a3\uf032", "5 ≤2g"],
+])("reads %j in the Symbol font as it is shown", async (text, shown) => {
+  const runs = run("5 ") + run(text, '<w:rFonts w:ascii="Symbol"/>') + run("g");
+  expect(await read(paragraph(runs))).toBe(shown);
+});
+
 test("numbers clauses as Word does", async () => {
   const level = (at, format, text) =>
     `<w:lvl w:ilvl="${at}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;

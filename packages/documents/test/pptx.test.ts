@@ -16,6 +16,19 @@ test("gives each slide with its title first, its groups and its notes", async ()
   );
 });
 
+test("reads the Symbol font as it is shown, and comments old and new", async () => {
+  const run = (font, text) => `<a:r><a:rPr><a:${font} typeface="Symbol"/></a:rPr><a:t>${text}</a:t></a:r>`;
+  const body = (text) => `<p:txBody><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:txBody>`;
+  const more = {
+    "ppt/_rels/slide0.xml.rels": rels(["c", "comments", "c.xml"]),
+    "ppt/c.xml": `<p:cmLst><p:cm><p:text>Old</p:text></p:cm><p:cm>${body("New")}<p:reply>${body("Yes")}</p:reply></p:cm></p:cmLst>`,
+  };
+  const slide = `<p:sp><p:txBody><a:p>${run("sym", "5 \uf06dm, 7 ")}${run("latin", "W")}</a:p></p:txBody></p:sp>`;
+  expect(await convert(zip(pptxFiles([slide], more)), "a.pptx")).toBe(
+    "<!-- page 1 -->\n\n5 μm, 7 Ω\n\n[Comment: Old]\n\n[Comment: New]\n\n[Comment: Yes]",
+  );
+});
+
 test("gives tables, the data of charts, the text of diagrams, and a marker for other objects", async () => {
   const cell = (text, flags = "") =>
     `<a:tc ${flags}><a:txBody><a:p><a:r><a:t>${text}</a:t></a:r></a:p></a:txBody></a:tc>`;

@@ -45,6 +45,7 @@ test("marks what is raised or struck out, in part of a cell or in all of it", as
     '<styleSheet><fonts><font><strike val="0"/></font><font><strike/></font></fonts>' +
     '<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>';
   expect(await sheet(sheetData([cells]), { parts: { styles } })).toContain("| 10<sup>2</sup> | 7 ~~9~~ | ~~5~~ | 6 |");
+  expect(await sheet(sheetData([[rich("5 ", '<rFont val="Symbol"/>', "m")]]))).toContain("| 5 μ |");
 });
 
 test("any sheet of text and numbers comes back cell for cell", async () => {

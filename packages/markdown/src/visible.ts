@@ -79,7 +79,7 @@ function formula(script: Parsed.Element): HtmlElement | undefined {
   };
 }
 
-/** A `pre` becomes its text and its `data-language`, a drawing an `img`, and an image that a script loads gets a `src`. */
+/** A `pre` becomes its text and its `data-language`, a drawing an `img`, and a lazy image gets its `src`. */
 function shown(
   node: Parsed.Element,
   styles: Styles,

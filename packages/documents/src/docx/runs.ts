@@ -1,6 +1,6 @@
 import { escapeText, marker, type Span } from "../markup.ts";
 import { description, graphicBlocks } from "../office/drawing.ts";
-import { HEIGHTS, isOn } from "../office/fonts.ts";
+import { HEIGHTS, inFont, isOn, symbolOf } from "../office/fonts.ts";
 import { equation } from "../office/math.ts";
 import type { Part } from "../office/part.ts";
 import { attribute, child, descendants, type Element, prefixed, setting } from "../xml.ts";
@@ -16,18 +16,9 @@ export interface RunContext {
   cite(kind: string, id: string | undefined): string;
 }
 
-/** The characters of the Symbol and Wingdings fonts that carry meaning, by font and code. */
-const SYMBOLS: Record<string, Record<string, string>> = {
-  Symbol: { a3: "≤", b3: "≥", b1: "±", b0: "°", b4: "×", b9: "≠", bb: "≈", ae: "→", b7: "•", a5: "∞", "2d": "−" },
-  Wingdings: { fc: "✓", fb: "✗", fe: "☑", fd: "☒", a8: "☐", "6f": "☐", e0: "→", a7: "▪" },
-};
-const GREEK = "ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ";
-
 function symbol(element: Element): string {
   const [font = "", char = ""] = [attribute(element, "font"), attribute(element, "char")];
-  const code = char.slice(-2).toLowerCase();
-  const greek = font === "Symbol" ? GREEK[Number.parseInt(code, 16) - 65] : undefined;
-  return SYMBOLS[font]?.[code] ?? greek ?? marker("Symbol", `${font} ${char}`);
+  return symbolOf(font, Number.parseInt(char.slice(-2), 16)) ?? marker("Symbol", `${font} ${char}`);
 }
 
 const SIGNS: Record<string, string> = { tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
@@ -69,6 +60,7 @@ export function readRuns(paragraph: Element, context: RunContext): { spans: Span
     const raised = property("sz") ? Number(attribute(property("position"), "val")) : 0;
     const shifted = raised >= MIN_SHIFT ? "<sup>" : raised <= -MIN_SHIFT ? "<sub>" : undefined;
     const height = HEIGHTS[attribute(property("vertAlign"), "val") ?? ""] ?? shifted;
+    const font = attribute(property("rFonts"), "ascii");
     const hidden = isOn(property("vanish")) ? ["<hidden>"] : [];
     const styles = [...changes, ...hidden, ...new Set(emphases), ...(height ? [height] : [])];
     const add = (text: string) => spans.push({ text, styles, url: url ?? linkIn(fields.at(-1)) });
@@ -76,7 +68,7 @@ export function readRuns(paragraph: Element, context: RunContext): { spans: Span
 
     for (const piece of run.children) {
       const { name } = piece;
-      if (name === "t" || name === "delText") add(escapeText(piece.text.replace(/[\r\n]/g, " ")));
+      if (name === "t" || name === "delText") add(escapeText(inFont(font, piece.text.replace(/[\r\n]/g, " "))));
       else if (name === "sym") add(symbol(piece));
       else if (name === "instrText") fields.push((fields.pop() ?? "") + piece.text);
       else if (name === "fldChar") {

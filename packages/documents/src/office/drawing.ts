@@ -2,6 +2,7 @@ import { markdownTable } from "@harness/markdown";
 import { escapeLineStarts, escapeText, heading, inline, listItem, marker, type Span } from "../markup.ts";
 import { attribute, child, childrenOf, descendants, type Element, flag, prefixed, textOf } from "../xml.ts";
 import { chartBlocks } from "./chart.ts";
+import { inFont } from "./fonts.ts";
 import { equation } from "./math.ts";
 import type { Part } from "./part.ts";
 
@@ -21,7 +22,10 @@ function paragraphText(paragraph: Element, part: Part): string {
       raised < 0 && "<sub>",
     ].filter((style) => style !== false);
     const url = part.url(prefixed(child(properties, "hlinkClick"), "id"));
-    return [{ text: escapeText(textOf(run)), styles, url }];
+    const fontFor = (script: string) => attribute(child(properties, script), "typeface");
+    // The font for symbols applies only to the codes from U+F000.
+    const text = textOf(run).replace(/[\uf020-\uf0ff]+/g, (signs) => inFont(fontFor("sym"), signs));
+    return [{ text: escapeText(inFont(fontFor("latin"), text)), styles, url }];
   });
   return inline(spans);
 }

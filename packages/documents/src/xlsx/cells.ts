@@ -1,6 +1,6 @@
 import { dateToSerial } from "numfmt";
 import { inline, type Span } from "../markup.ts";
-import { HEIGHTS, isOn } from "../office/fonts.ts";
+import { HEIGHTS, inFont, isOn } from "../office/fonts.ts";
 import { numberFormat } from "../office/numbers.ts";
 import type { Part } from "../office/part.ts";
 import { corrupt } from "../refusal.ts";
@@ -52,7 +52,10 @@ const isStruck = (font: Element | undefined) => isOn(child(font, "strike"));
 function spanOf(run: Element): Span {
   const font = child(run, "rPr");
   const styles = [isStruck(font) && "~~", HEIGHTS[setting(font, "vertAlign") ?? ""]];
-  return { text: child(run, "t")?.text ?? "", styles: styles.filter((style) => typeof style === "string") };
+  return {
+    text: inFont(setting(font, "rFont"), child(run, "t")?.text ?? ""),
+    styles: styles.filter((style) => typeof style === "string"),
+  };
 }
 
 /** The text of a string item, without its phonetic guide. What is raised, lowered or struck out is marked so. */
