@@ -10,7 +10,11 @@ export default defineConfig({
     testTimeout: 20_000,
     unstubEnvs: true,
     setupFiles: ["tools/test-setup.ts"],
-    coverage: { include: ["packages/*/src/**/*.{ts,tsx}"], autoAttachSubprocess: true },
+    coverage: {
+      // The inspector's tests save there the modules that Chromium ran, with maps back to their source.
+      include: ["packages/*/src/**/*.{ts,tsx}", "packages/inspector/coverage/*.js"],
+      autoAttachSubprocess: true,
+    },
     projects: [
       {
         extends: true,

@@ -11,6 +11,7 @@ import { deepFreeze } from "./json.ts";
 import { UNKNOWN_EFFECT } from "./pairing.ts";
 import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
+import { unanswered } from "./thread.ts";
 import type { ToolOutcome } from "./tool.ts";
 import { storedOutcome } from "./tool-results.ts";
 
@@ -37,6 +38,9 @@ export async function pass(session: Session, site: Site, parent?: Call): Promise
   try {
     for (const ask of record.asks ?? []) if (!ask.answer) await askInline(session, ask, site);
     if (record.asks?.some((ask) => !ask.answer)) return { outcome: PENDING };
+    // A nested call's question waits for its answer too, even in a run that lacks its tool.
+    if (record.nested && unanswered(record).some((asked) => !session.catalog.byId.has(asked.record.tool)))
+      return { outcome: PENDING };
     await session.channel.push({ type: "tool_call", ...about(site), input: record.edited ?? site.input });
     // Edited arguments start over, so that every hook sees what the tool will get.
     while (!passed) passed = await attempt(session, site, parent);

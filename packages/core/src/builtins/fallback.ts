@@ -1,4 +1,5 @@
 import { HarnessError, ModelError } from "../errors.ts";
+import { isArray } from "../json.ts";
 import { mediaProblem } from "../media.ts";
 import { isContext } from "../messages.ts";
 import { isModel, type MediaKind, type Model, type ModelCharacteristics, type ModelRequest } from "../model.ts";
@@ -45,7 +46,7 @@ function inOrder(models: readonly Model[], { messages }: ModelRequest): Model[] 
  * a model has shown text, its failure stands: `recovery` then continues that text on the next model.
  */
 export function fallback(models: readonly Model[]): Model {
-  if (models.length === 0 || !models.every(isModel)) {
+  if (!isArray(models) || models.length === 0 || !models.every(isModel)) {
     throw new HarnessError("invalid_definition", "fallback() takes an array of one or more model objects.");
   }
   const members = models.flatMap((model) => model.members ?? model);
