@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import * as z from "zod";
 import { startChromium } from "../../../tools/services/chromium.ts";
+import { countCoverage } from "./page-coverage.ts";
 
 export const TOKEN = "s3cret+/=";
 export const calls = (name, input = {}) => ({ calls: [{ name, input }] });
@@ -60,11 +61,13 @@ export async function inspect(
 
   const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, ...view });
   page.setDefaultTimeout(15_000);
+  const saveCoverage = await countCoverage(page);
   const [errors, requested] = [[], []];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && errors.push(line.text()));
   page.on("request", (request) => requested.push(request.url()));
   onTestFinished(async () => {
+    await saveCoverage();
     await page.close();
     slow.resolve();
     server.closeAllConnections();
