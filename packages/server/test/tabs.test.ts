@@ -72,6 +72,7 @@ test("the SDK's own conditions carry a conversation too", async () => {
   await until(one, [["Go."], ["tool-locate output-available", "tool-refund approval-requested"]]);
   await one.client.addToolApprovalResponse({ id: one.part("tool-refund").approval.id, approved: true });
   await until(one, [["Go."], ["tool-locate output-available", "tool-refund output-available", "Done."]]);
+  expect(one.posts).toHaveLength(3);
 });
 
 test("with the client's queue, a message still reaches a thread that waits for a supervisor", async () => {
