@@ -259,6 +259,7 @@ test("a child's kept process passes to its parent", async () => {
 test.each([
   ["ends", "await entered.close()"],
   ["is interrupted", 'process.kill(process.pid, "SIGINT")'],
+  ...(process.platform === "linux" ? [["is killed", 'process.kill(process.pid, "SIGKILL")']] : []),
 ])("no process outlives a host that %s", async (_, last) => {
   const script = `
     const { localEnvironment } = await import(${JSON.stringify(new URL("../src/index.ts", import.meta.url).href)});

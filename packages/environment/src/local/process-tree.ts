@@ -1,7 +1,7 @@
-import { randomInt } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { onExit } from "signal-exit";
+import { sweepAfterHost } from "./marks.ts";
 
 const GRACE_MS = 2000;
 
@@ -28,15 +28,6 @@ const processTable = () =>
     .map(statusOf)
     .filter(({ alive }) => alive);
 
-/**
- * A number by which to know all that a command starts, and the bash that sets it. It is the limit on file locks, which
- * Linux hands down but does not enforce. Unlike a variable, it outlasts `env -i` and a new process title.
- */
-export function newMark(): { mark: number; script: string } {
-  const mark = randomInt(2 ** 40, 2 ** 47);
-  return { mark, script: `ulimit -S -x ${mark} 2>/dev/null` };
-}
-
 function send(pid: number, signal: string | 0): boolean {
   try {
     return process.kill(pid, signal);
@@ -47,6 +38,16 @@ function send(pid: number, signal: string | 0): boolean {
 
 const live = new Set<ProcessTree>();
 let stopWatchingHost: (() => void) | undefined;
+
+function watchHost(): () => void {
+  const killAll = () => {
+    for (const tree of live) tree.signal("SIGKILL");
+  };
+  const stops = [onExit(killAll), sweepAfterHost()];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
 
 /** A process that leads its own session, and all that it starts. It does not outlive the host. */
 export class ProcessTree {
@@ -60,9 +61,7 @@ export class ProcessTree {
     this.#started = statusOf(leader).started;
     this.#sessions = new Set([leader]);
     live.add(this);
-    stopWatchingHost ??= onExit(() => {
-      for (const tree of live) tree.signal("SIGKILL");
-    });
+    stopWatchingHost ??= watchHost();
   }
 
   /** Whom to signal. A session that is empty is forgotten, since its number may be given to a stranger. */

@@ -6,8 +6,9 @@ import { type LeasingShell, lease, type ShellLease } from "../extensions.ts";
 import { LocalCommand } from "./command.ts";
 import { confine } from "./confine.ts";
 import { KeptCommands } from "./kept.ts";
+import { marking, newMark } from "./marks.ts";
 import { locate } from "./paths.ts";
-import { newMark, ProcessTree } from "./process-tree.ts";
+import { ProcessTree } from "./process-tree.ts";
 
 /** How the local shell runs commands. */
 export interface ShellOptions {
@@ -58,8 +59,8 @@ async function launch(
   env: NodeJS.ProcessEnv,
 ): Promise<LocalCommand> {
   try {
-    const { mark, script: marking } = newMark();
-    const launcher = `${marking}; ${LAUNCHERS[streams]}`;
+    const mark = newMark();
+    const launcher = `${marking(mark)}; ${LAUNCHERS[streams]}`;
     const child = spawn("bash", ["--norc", "-c", launcher, "bash", script], { cwd, env, detached: true });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     return new LocalCommand(command, child, new ProcessTree(child.pid, mark));
