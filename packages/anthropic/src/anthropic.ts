@@ -25,7 +25,12 @@ export interface AnthropicOptions extends HttpModelOptions {
   readonly cache?: "5m" | "1h" | false;
 }
 
-const VENDOR = { baseURL: "https://api.anthropic.com", hosts: /^api\.anthropic\.com$/, envPrefix: "ANTHROPIC" };
+const VENDOR = {
+  baseURL: "https://api.anthropic.com",
+  hosts: /^api\.anthropic\.com$/,
+  envPrefix: "ANTHROPIC",
+  choices: { cache: ["5m", "1h", false] },
+};
 
 /** A test holds this to the version that the SDK sends. */
 const API_VERSION = "2026-10-21";

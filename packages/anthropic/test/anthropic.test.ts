@@ -1,10 +1,11 @@
 import { AnthropicBedrock } from "@anthropic-ai/bedrock-sdk";
+import { Anthropic } from "@anthropic-ai/sdk";
 import { AnthropicVertex } from "@anthropic-ai/vertex-sdk";
 import { anthropic } from "@harness/anthropic";
 import { buildAgent, nativeTool } from "@harness/core";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { calling, hooks, simple, viaJson } from "../../core/test/helpers.ts";
+import { calling, hooks, results, simple, viaJson } from "../../core/test/helpers.ts";
 import { modelOn, overHttp, serve } from "../../provider-kit/test/helpers.ts";
 
 const on = (script, definition = {}, options = {}) =>
@@ -231,4 +232,113 @@ test.each([
   const model = anthropic("claude-x", { client: make({ baseURL: provider.url, fetch: cloud }) });
   expect((await buildAgent({ model }).run("go")).output).toBe("ok");
   expect(sent).toEqual([[path, "string", undefined]]);
+});
+
+const use = (id, input = {}) => ({ type: "tool_use", id, name: "t", input });
+const start = (index, content_block) => ({ type: "content_block_start", index, content_block });
+const incomplete = { type: "content_block_stop", index: 0, incomplete: true };
+const [opening, ...closing] = blocks([], "tool_use");
+const outcomeOf = async (raw) => {
+  const result = await (
+    await on([{ raw }, "ok"], { tools: [simple("t", (args) => args)] }, { maxRetries: 0 })
+  ).agent.run("go");
+  return result.messages.some(({ role }) => role === "tool") ? results(result) : result.failure?.code;
+};
+
+test.each([
+  [
+    "a block that stops incomplete",
+    [opening, start(0, use("a")), incomplete, ...closing],
+    [["error", expect.stringContaining("Not run")]],
+  ],
+  [
+    "an incomplete block whose place another model takes",
+    [opening, start(0, use("a")), incomplete, start(0, text), start(1, use("b", { n: 2 })), ...closing],
+    [["ok", '{"n":2}']],
+  ],
+  [
+    "a model that refuses and one that takes over",
+    [opening, start(0, use("a")), start(1, { type: "fallback" }), start(2, use("b", { n: 2 })), ...closing],
+    [["ok", '{"n":2}']],
+  ],
+  [
+    "two blocks at one index",
+    [opening, start(0, use("a", { n: 1 })), start(0, use("b", { n: 2 })), ...closing],
+    [
+      ["ok", '{"n":1}'],
+      ["ok", '{"n":2}'],
+    ],
+  ],
+  [
+    "a message that comes whole in its first event",
+    [{ type: "message_start", message: { content: [use("a", { n: 1 })], stop_reason: "tool_use" } }, closing[1]],
+    [["ok", '{"n":1}']],
+  ],
+  [
+    "null in the fields that a delta does not use",
+    [
+      opening,
+      start(0, use("a")),
+      { type: "content_block_delta", index: 0, delta: { text: null, partial_json: '{"n":1}' } },
+      ...closing,
+    ],
+    [["ok", '{"n":1}']],
+  ],
+  ["a stream that stops with no message_delta", [opening, start(0, use("a")), closing[1]], "model_unavailable"],
+  [
+    "a stream that starts over",
+    [opening, start(1, use("a")), opening, start(0, use("b")), ...closing],
+    "model_unavailable",
+  ],
+])("of %s, only whole calls run", async (_, raw, expected) => {
+  expect(await outcomeOf(raw)).toEqual(expected);
+});
+
+test("a signature that comes twice is replayed once, and incomplete thinking not at all", async () => {
+  const thinking = { type: "thinking", thinking: "hm", signature: "s" };
+  const again = { type: "content_block_delta", index: 0, delta: { type: "signature_delta", signature: "s" } };
+  const raw = [
+    opening,
+    start(0, thinking),
+    again,
+    start(1, thinking),
+    { ...incomplete, index: 1 },
+    start(2, text),
+    ...closing,
+  ];
+  const { agent, body } = await on([{ raw }, "ok"]);
+  await agent.run("more", { state: (await agent.run("go")).state });
+  expect(body().messages[1].content).toEqual([thinking, text]);
+});
+
+test("a token that is refused is replaced, once", async () => {
+  const refused = { fault: { type: "http", status: 401 } };
+  const provider = await serve([refused, "ok", refused, refused]);
+  let issued = 0;
+  const credentials = async () => ({ token: `token-${++issued}`, expiresAt: null });
+  const agent = buildAgent({
+    model: anthropic("m", { client: new Anthropic({ baseURL: provider.url, credentials }) }),
+  });
+  expect([(await agent.run("go")).output, (await agent.run("go")).failure.code]).toEqual(["ok", "model_error"]);
+  expect(provider.requests.map(({ headers }) => headers.authorization.at(-1))).toEqual(["1", "2", "2", "3"]);
+});
+
+test("a missing key fails the run, not the build, and says what to set", async () => {
+  vi.stubEnv("ANTHROPIC_CONFIG_DIR", import.meta.dirname);
+  const fetch = vi.fn();
+  const { failure } = await buildAgent({ model: anthropic("m", { fetch }) }).run("go");
+  expect([failure.message, fetch.mock.calls]).toEqual([expect.stringContaining("Set ANTHROPIC_API_KEY"), []]);
+});
+
+test("ANTHROPIC_AUTH_TOKEN goes only to the environment's server, and is never quoted", async () => {
+  const provider = await serve([{ fault: { type: "http", status: 401, error: { message: "Unknown: gw_12345678" } } }]);
+  const other = await serve(["ok"]);
+  vi.stubEnv("ANTHROPIC_BASE_URL", provider.url);
+  vi.stubEnv("ANTHROPIC_AUTH_TOKEN", "gw_12345678");
+  expect((await buildAgent({ model: anthropic("m") }).run("go")).failure.message).toMatch(/Unknown: \[redacted\]$/);
+  await buildAgent({ model: anthropic("m", { baseURL: other.url }) }).run("go");
+  expect([provider, other].map(({ requests }) => requests[0].headers.authorization)).toEqual([
+    "Bearer gw_12345678",
+    "Bearer none",
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { Json } from "@harness/core";
+import { checkItemCount } from "@harness/provider-kit";
 
 /** A piece of a tool call. Servers omit, blank and repeat every one of these fields. */
 export interface CallFragment {
@@ -48,6 +49,7 @@ export function addFragment(calls: GrowingCall[], fragment: CallFragment): { cal
   const text = typeof given === "string" ? given : JSON.stringify(given);
   let call = continued(calls, fragment, text);
   if (!call) {
+    checkItemCount(calls.length);
     call = {
       key: String(calls.length),
       index: fragment.index ?? undefined,

@@ -1,5 +1,5 @@
 import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part } from "@harness/core";
-import { classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
+import { amount, classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
 import { addFragment, type CallFragment, type GrowingCall } from "./chat-calls.ts";
 import { type Annotation, citationsOf } from "./citations.ts";
 
@@ -33,6 +33,7 @@ interface Usage {
 }
 
 interface Chunk {
+  object?: string;
   choices?: { index?: number; delta?: Delta | null; finish_reason?: string | null; error?: unknown }[] | null;
   usage?: Usage | null;
   x_groq?: { usage?: Usage };
@@ -42,30 +43,36 @@ interface Chunk {
 
 /** Usage is a running total, so each field takes its latest value. */
 function updated(before: ModelUsage, usage: Usage): ModelUsage {
-  const inputTokens = usage.prompt_tokens ?? before.inputTokens;
-  const completion = usage.completion_tokens ?? before.outputTokens;
+  const { prompt_tokens_details: input, completion_tokens_details: output } = usage;
+  const inputTokens = amount(usage.prompt_tokens) ?? before.inputTokens;
+  const completion = amount(usage.completion_tokens) ?? before.outputTokens;
+  const total = amount(usage.total_tokens);
   return {
     inputTokens,
-    cachedInputTokens:
-      usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? before.cachedInputTokens,
-    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? before.cacheWriteTokens,
+    cachedInputTokens: amount(input?.cached_tokens ?? usage.prompt_cache_hit_tokens) ?? before.cachedInputTokens,
+    cacheWriteTokens: amount(input?.cache_write_tokens) ?? before.cacheWriteTokens,
     // xAI and Gemini count reasoning in the total, but not in the completion.
-    outputTokens:
-      usage.total_tokens && inputTokens ? Math.max(completion ?? 0, usage.total_tokens - inputTokens) : completion,
-    reasoningTokens: usage.completion_tokens_details?.reasoning_tokens ?? before.reasoningTokens,
-    cost: typeof usage.cost === "number" ? usage.cost : before.cost,
+    outputTokens: total && inputTokens ? Math.max(completion ?? 0, total - inputTokens) : completion,
+    reasoningTokens: amount(output?.reasoning_tokens) ?? before.reasoningTokens,
+    cost: amount(usage.cost) ?? before.cost,
   };
 }
 
+/** Servers have reasons of their own, and Gemini's may come in capitals. One that is unknown is taken as a proper end. */
 function endingOf(reason: string): ModelResponse["ending"] {
-  if (reason === "error" || reason === "insufficient_system_resource") {
+  if (reason === "stop" || reason === "tool_calls") return "complete";
+  if (/error|abort|cancel|timeout|insufficient_system_resource/i.test(reason)) {
     throw new ModelError("transient", `The provider ended the response with "${reason}".`);
   }
   if (/malformed_function_call/i.test(reason)) {
     throw new ModelError("permanent", "The tool call was malformed.", { reason: "invalid_generation" });
   }
+  if (reason === "model_context_window_exceeded") {
+    throw new ModelError("overflow", "The response was cut off because the context window is full.");
+  }
   if (/length|max_tokens/i.test(reason)) return "length";
-  return /content_filter|safety|refusal/i.test(reason) ? "refusal" : "complete";
+  const refused = /content_filter|safety|refusal|sensitive|recitation|prohibited|blocklist|spii|guardrail/i;
+  return refused.test(reason) ? "refusal" : "complete";
 }
 
 /** Joins the fragments of OpenRouter's reasoning blocks, which must go back whole. */
@@ -161,7 +168,9 @@ export function chatDecoder({ origin: provider, nameOf, emit }: DecoderContext):
     event(data, name) {
       if (name === "ping") return "keepalive";
       if (data === "[DONE]") {
-        ending ??= "complete";
+        // A gateway may send this when its own source broke off. With no other sign of an end, blank need not mean `{}`.
+        const isCut = calls.at(-1)?.arguments === "" && usage.outputTokens === undefined;
+        if (!isCut) ending ??= "complete";
         return "last";
       }
       const chunk: Chunk = JSON.parse(data);
@@ -171,13 +180,20 @@ export function chatDecoder({ origin: provider, nameOf, emit }: DecoderContext):
       const error = chunk.error ?? choice?.error;
       if (error || name === "error") throw classifyError({ body: error ?? chunk });
       if (chunk.citations) sources = chunk.citations;
-      if (!choice) return reported ? undefined : "keepalive";
+      if (!choice) {
+        // vLLM has sent its errors without an envelope.
+        if (chunk.object === "error") throw classifyError({ body: chunk });
+        return reported ? undefined : "keepalive";
+      }
       if (choice.index) return undefined;
       if (choice.delta) read(choice.delta);
       if (choice.finish_reason) {
         // A later "stop" must not hide that the response was cut.
         const stated = endingOf(choice.finish_reason);
         if (!ending || ending === "complete") ending = stated;
+      } else if (ending === "complete" && (choice.delta?.content || choice.delta?.tool_calls?.length)) {
+        // The response goes on after all, so a cut from here on is a cut.
+        ending = undefined;
       }
       return undefined;
     },

@@ -58,7 +58,7 @@ function fields(id: string, request: ModelRequest, compatible: boolean): object 
 
 /** A model on Chat Completions, for compatible servers such as Ollama, vLLM, OpenRouter, DeepSeek, Groq and Gemini. */
 export function openaiChat(id: string, options: OpenAIChatOptions = {}): Model {
-  const { endpoint, post } = connect(id, "/chat/completions", options);
+  const { endpoint, post } = connect(id, "/chat/completions", options, { reasoningContent: ["required", "rejected"] });
   const { compatible = !endpoint.official } = options;
   const name = `${endpoint.hostname}/${id}`;
   // One gateway serves many vendors, and none of them accepts another's reasoning or signatures.

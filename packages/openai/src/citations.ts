@@ -11,10 +11,13 @@ export type Annotation = {
 
 /** The `citations` field of a text part, or nothing if there are none. */
 export function citationsOf(annotations: readonly Annotation[] | null | undefined): { citations?: Citation[] } {
-  const citations = (annotations ?? []).map(({ url, title, filename, start_index: start, end_index: end }) => ({
-    ...(url && { url }),
-    ...((title ?? filename) && { title: title ?? filename ?? "" }),
-    ...(start != null && end != null && { start, end }),
-  }));
+  const citations = (annotations ?? []).map(({ url, title, filename, start_index: start, end_index: end }) => {
+    const name = title ?? filename;
+    return {
+      ...(typeof url === "string" && url && { url }),
+      ...(typeof name === "string" && name && { title: name }),
+      ...(typeof start === "number" && typeof end === "number" && { start, end }),
+    };
+  });
   return citations.length > 0 ? { citations } : {};
 }

@@ -1,4 +1,3 @@
-import { ModelError } from "@harness/core";
 import {
   type Endpoint,
   type HttpModelOptions,
@@ -27,10 +26,7 @@ const VENDOR = {
 
 async function defaultClient(endpoint: Endpoint, options: OpenAIOptions): Promise<OpenAI> {
   const apiKey = endpoint.apiKey();
-  if (!apiKey && endpoint.official) {
-    const remedy = endpoint.trusted ? "Set OPENAI_API_KEY, or pass apiKey" : "Pass apiKey";
-    throw new ModelError("permanent", `There is no API key for ${endpoint.hostname}. ${remedy}.`);
-  }
+  if (!apiKey && endpoint.official) throw endpoint.noKey();
   const { OpenAI } = await import("openai");
   return new OpenAI({
     baseURL: endpoint.baseURL,
@@ -43,9 +39,9 @@ async function defaultClient(endpoint: Endpoint, options: OpenAIOptions): Promis
   });
 }
 
-/** The endpoint of a model, and the function that posts to one of its paths. */
-export function connect(id: string, path: string, options: OpenAIOptions) {
-  const endpoint = resolveEndpoint(VENDOR, options);
+/** The endpoint of a model, and the function that posts to one of its paths. `choices` are the protocol's own options. */
+export function connect(id: string, path: string, options: OpenAIOptions, choices = {}) {
+  const endpoint = resolveEndpoint({ ...VENDOR, choices: { compatible: [true, false], ...choices } }, options);
   const post = sdkPoster<SdkClient>({
     endpoint,
     path,

@@ -36,6 +36,16 @@ function textFirst(parts: readonly Part[]): readonly Part[] {
   return [...parts.slice(0, first), ...rest.filter(said), ...rest.filter((part) => !said(part))];
 }
 
+/** A call of a native tool that the client was to run, such as `computer`. Without an output it is always rejected. */
+const isUnanswered = (item: JsonObject | undefined, parts: readonly Part[], origin: string) =>
+  typeof item?.call_id === "string" &&
+  typeof item.type === "string" &&
+  item.type.endsWith("_call") &&
+  !parts.some(
+    (part) =>
+      part.type === "native" && originData(part, origin) !== item && originData(part, origin)?.call_id === item.call_id,
+  );
+
 function responseItems({ message, calls }: Step, origin: string): unknown[] {
   const items: unknown[] = [];
   // Reasoning is held until an item follows it, since alone it is rejected.
@@ -63,7 +73,8 @@ function responseItems({ message, calls }: Step, origin: string): unknown[] {
       };
     } else if (part.type === "native") {
       // A hosted item has an id, which is rejected without its reasoning. An image's would need the pixels too.
-      if (!reasoningLost && own?.type !== "image_generation_call") item = own;
+      if (!reasoningLost && own?.type !== "image_generation_call" && !isUnanswered(own, message.parts, origin))
+        item = own;
     } else if (part.type !== "context") {
       const { text } = part.type === "file" ? mediaNote(part, "you made it earlier, and it is not sent again") : part;
       const phase = part.type === "text" && part.commentary ? "commentary" : own?.phase;

@@ -1,25 +1,7 @@
 import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part } from "@harness/core";
-import { classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
-import { type Annotation, citationsOf } from "./citations.ts";
-
-// Compatible servers leave out fields that the SDK's types require, so these say only what is read.
-type Content = { type?: string; text?: string; refusal?: string; annotations?: Annotation[] | null };
-
-type Item = {
-  type: string;
-  id?: string;
-  status?: string;
-  content?: Content[] | null;
-  summary?: Content[] | null;
-  phase?: string | null;
-  call_id?: string;
-  name?: string;
-  arguments?: string;
-  namespace?: string;
-  caller?: Json;
-  result?: string | null;
-  output_format?: string | null;
-};
+import { amount, classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
+import { citationsOf } from "./citations.ts";
+import { type Content, type Entry, type Item, Output } from "./responses-items.ts";
 
 interface Final {
   status?: string;
@@ -40,29 +22,28 @@ interface StreamEvent {
   output_index?: number;
   summary_index?: number;
   delta?: string;
+  arguments?: string;
   item?: Item;
   response?: Final;
   error?: unknown;
 }
 
-/** An output item. `streamed` is its text, reasoning or arguments as they arrived. */
-interface Entry {
-  item: Item;
-  done: boolean;
-  streamed: string;
-  summary: number;
+/** A call's arguments. Until it is done, what it was announced with may be only their start. */
+function argumentsOf({ item: { arguments: given }, done, streamed }: Entry): string {
+  const stated = typeof given === "string" ? given : given == null ? "" : JSON.stringify(given);
+  return done ? stated || streamed : streamed || stated;
 }
 
 const holdsImage = ({ item, done }: Entry) =>
   done && item.type === "image_generation_call" && !!item.result && !/^(failed|incomplete)$/.test(item.status ?? "");
 
-function toParts(entry: Entry, index: number, { origin: provider, nameOf }: DecoderContext): Part[] {
-  const { item, streamed } = entry;
+function toParts(entry: Entry, { origin: provider, nameOf }: DecoderContext): Part[] {
+  const { key, item, done, streamed } = entry;
   const origin = (data: Json) => ({ origin: { provider, data } });
   if (item.type === "message") {
     const { phase, content } = item;
     const marks = phase === "commentary" ? { commentary: true as const } : phase ? origin({ phase }) : {};
-    const pieces: Content[] = content?.length ? content : [{ text: streamed }];
+    const pieces: Content[] = done && content?.length ? content : [{ text: streamed }];
     return pieces.map((piece) => ({
       type: "text",
       text: piece.text ?? piece.refusal ?? "",
@@ -77,8 +58,9 @@ function toParts(entry: Entry, index: number, { origin: provider, nameOf }: Deco
   }
   if (item.type === "function_call") {
     const { call_id, namespace, caller } = item;
-    const call = { id: String(index), name: nameOf(item.name ?? ""), ...origin({ call_id, namespace, caller }) };
-    return [toCallPart(call, item.arguments || streamed)];
+    const call = { id: key, name: nameOf(item.name ?? ""), ...origin({ call_id, namespace, caller }) };
+    const json = argumentsOf(entry);
+    return [toCallPart(call, json, item.status === "incomplete" || (!done && !json))];
   }
   if (item.type !== "image_generation_call") return [{ type: "native", ...origin(item) }];
   const { result: data, ...metadata } = item;
@@ -91,19 +73,19 @@ function usageOf({ usage }: Final, items: readonly Item[]): ModelUsage {
   if (!usage) return {};
   const searches = items.filter((item) => item.type === "web_search_call").length;
   return {
-    inputTokens: usage.input_tokens,
-    cachedInputTokens: usage.input_tokens_details?.cached_tokens,
-    cacheWriteTokens: usage.input_tokens_details?.cache_write_tokens,
-    outputTokens: usage.output_tokens,
-    reasoningTokens: usage.output_tokens_details?.reasoning_tokens,
-    cost: usage.cost ?? undefined,
+    inputTokens: amount(usage.input_tokens),
+    cachedInputTokens: amount(usage.input_tokens_details?.cached_tokens),
+    cacheWriteTokens: amount(usage.input_tokens_details?.cache_write_tokens),
+    outputTokens: amount(usage.output_tokens),
+    reasoningTokens: amount(usage.output_tokens_details?.reasoning_tokens),
+    cost: amount(usage.cost),
     ...(searches > 0 && { units: { web_searches: searches } }),
   };
 }
 
 /** All three of the protocol's endings pass through here. */
 function endingOf(type: string, final: Final, refused: boolean): ModelResponse["ending"] {
-  if (type === "response.failed" || final.status === "failed") {
+  if (type === "response.failed" || final.status === "failed" || final.status === "cancelled") {
     throw classifyError({ body: final.error ?? { type: "server_error", message: "The response failed." } });
   }
   if (type !== "response.incomplete" && final.status !== "incomplete") return refused ? "refusal" : "complete";
@@ -113,38 +95,28 @@ function endingOf(type: string, final: Final, refused: boolean): ModelResponse["
   throw new ModelError("permanent", `The provider left the response incomplete: ${reason}.`);
 }
 
-/** Reads one response of the Responses API. Items go by their index, since servers change ids and finish out of order. */
+/** Reads one response of the Responses API. */
 export function responsesDecoder(context: DecoderContext): Decoder {
   const { emit, nameOf } = context;
-  const entries = new Map<number, Entry>();
+  const output = new Output();
   let response: ModelResponse | undefined;
 
-  const entryAt = (index: number, type: string): Entry => {
-    let entry = entries.get(index);
-    if (!entry) entries.set(index, (entry = { item: { type }, done: false, streamed: "", summary: 0 }));
-    return entry;
-  };
-  const showArguments = (index: number, { item }: Entry, text: string) =>
-    emit({ type: "arguments_delta", callId: String(index), tool: nameOf(item.name ?? ""), text });
-
-  const inOrder = () => [...entries].sort(([a], [b]) => a - b);
+  const showArguments = ({ key, item }: Entry, text: string) =>
+    emit({ type: "arguments_delta", callId: key, tool: nameOf(item.name ?? ""), text });
 
   /** A finished image is kept, and the next request goes on from it. No call of a cut response may run. */
   function salvage(): ModelResponse | undefined {
-    const kept = inOrder().filter(([, { done, item }]) =>
+    const kept = output.inOrder.filter(({ done, item }) =>
       done ? item.type !== "function_call" : item.type === "message",
     );
-    if (!kept.some(([, entry]) => holdsImage(entry))) return undefined;
-    return { parts: kept.flatMap(([index, entry]) => toParts(entry, index, context)), usage: {}, ending: "paused" };
+    if (!kept.some(holdsImage)) return undefined;
+    return { parts: kept.flatMap((entry) => toParts(entry, context)), usage: {}, ending: "paused" };
   }
 
   function end(type: string, final: Final): "last" {
-    for (const [index, item] of (final.output ?? []).entries()) {
-      const entry = entryAt(index, item.type);
-      if (!entry.done && entry.item.type === item.type) Object.assign(entry, { item, done: true });
-    }
-    const ordered = inOrder();
-    const items = ordered.map(([, { item }]) => item);
+    output.complete(final.output ?? []);
+    const ordered = output.inOrder;
+    const items = ordered.map(({ item }) => item);
     const usage = usageOf(final, items);
     if (final.usage) emit({ type: "usage", usage });
     const refusal = items
@@ -152,11 +124,9 @@ export function responsesDecoder(context: DecoderContext): Decoder {
       .find((piece) => piece.type === "refusal");
     const ending = endingOf(type, final, refusal !== undefined);
     // An unfinished reasoning or hosted item cannot be sent again.
-    const whole = ordered.filter(
-      ([, { done, item }]) => done || item.type === "message" || item.type === "function_call",
-    );
+    const whole = ordered.filter(({ done, item }) => done || item.type === "message" || item.type === "function_call");
     const detail = refusal?.refusal ?? final.incomplete_details?.reason;
-    response = { parts: whole.flatMap(([index, entry]) => toParts(entry, index, context)), usage, ending, detail };
+    response = { parts: whole.flatMap((entry) => toParts(entry, context)), usage, ending, detail };
     return "last";
   }
 
@@ -164,24 +134,29 @@ export function responsesDecoder(context: DecoderContext): Decoder {
     event(data, name) {
       if (data === "[DONE]") return "last";
       const event: StreamEvent = JSON.parse(data);
-      const { type = name, output_index: index = 0, delta = "" } = event;
+      const { type = name, output_index: index, delta = "" } = event;
       switch (type) {
         case "response.output_text.delta":
         case "response.refusal.delta": {
-          const entry = entryAt(index, "message");
+          const entry = output.growing("message", index);
           entry.streamed += delta;
           emit({ type: "text_delta", text: delta, commentary: entry.item.phase === "commentary" || undefined });
           break;
         }
         case "response.function_call_arguments.delta": {
-          const entry = entryAt(index, "function_call");
+          const entry = output.growing("function_call", index);
           entry.streamed += delta;
-          showArguments(index, entry, delta);
+          showArguments(entry, delta);
+          break;
+        }
+        case "response.function_call_arguments.done": {
+          const entry = output.growing("function_call", index);
+          if (!entry.streamed && event.arguments) showArguments(entry, (entry.streamed = event.arguments));
           break;
         }
         case "response.reasoning_summary_text.delta":
         case "response.reasoning_text.delta": {
-          const entry = entryAt(index, "reasoning");
+          const entry = output.growing("reasoning", index);
           const text = (event.summary_index ?? 0) > entry.summary ? `\n\n${delta}` : delta;
           entry.summary = event.summary_index ?? 0;
           entry.streamed += text;
@@ -191,13 +166,10 @@ export function responsesDecoder(context: DecoderContext): Decoder {
         case "response.output_item.added":
         case "response.output_item.done": {
           if (!event.item) break;
-          const entry = Object.assign(entryAt(index, event.item.type), {
-            item: event.item,
-            done: type.endsWith("done"),
-          });
+          const entry = output.put(event.item, index, type === "response.output_item.done");
           // Some servers send a call's arguments only when it is done.
           if (entry.done && !entry.streamed && entry.item.type === "function_call")
-            showArguments(index, entry, entry.item.arguments ?? "");
+            showArguments(entry, (entry.streamed = argumentsOf(entry)));
           break;
         }
         case "response.completed":

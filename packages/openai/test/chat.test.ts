@@ -167,6 +167,11 @@ test.each([
   ["insufficient_system_resource", "model_unavailable"],
   ["model_length", "output_truncated"],
   ["content_filter", "model_refused"],
+  ["abort", "model_unavailable"],
+  ["network_error", "model_unavailable"],
+  ["model_context_window_exceeded", "context_overflow"],
+  ["RECITATION", "model_refused"],
+  ["sensitive", "model_refused"],
   ["", undefined],
   ["eos", undefined],
 ])('the finish reason "%s" gives %s', async (reason, code) => {
@@ -237,4 +242,33 @@ test.each([
     await on([deltas(list.map((json) => piece({ index: 0, id: "a" }, "t", json))), "ok"])
   ).agent.run("go");
   expect(results(result)).toEqual([[status, expect.stringMatching(/^\{"n":1\}$|not valid JSON/)]]);
+});
+
+const half = 'data: {"choices":[{"delta":{"content":"Half"}}]}\n\n';
+
+test.each([
+  ['data: {"object":"error","message":"Out of memory","code":500}', "model_unavailable"],
+  ['error: {"code":400,"message":"the request exceeds the available context size"}', "context_overflow"],
+])("the error %s is not hidden by the [DONE] after it", async (line, code) => {
+  const { agent } = await on([{ raw: `${half}${line}\n\ndata: [DONE]\n\n` }]);
+  expect((await agent.run("go")).failure?.code).toBe(code);
+});
+
+test("a response that goes on after a finish reason, and is then cut, is cut", async () => {
+  const { agent } = await on([{ raw: `data: {"choices":[{"delta":{},"finish_reason":"stop"}]}\n\n${half}` }]);
+  expect((await agent.run("go")).failure?.code).toBe("model_unavailable");
+});
+
+test.each([
+  [[], []],
+  [[{ choices: [], usage: { completion_tokens: 5 } }], [["ok", "{}"]]],
+])("with no finish reason, blank arguments run only if usage shows a proper end (%#)", async (more, expected) => {
+  const raw = [{ choices: [{ delta: piece({ index: 0, id: "a" }, "t", "") }] }, ...more, "[DONE]"];
+  expect(results(await (await on([{ raw }, "ok"])).agent.run("go"))).toEqual(expected);
+});
+
+test("a response with calls without end is refused", async () => {
+  const calls = Array.from({ length: 10_001 }, (_, n) => ({ id: "a", function: { name: n % 2 ? "t" : "u" } }));
+  const { failure } = await (await on([deltas([{ tool_calls: calls }])])).agent.run("go");
+  expect(failure).toMatchObject({ code: "model_error", message: expect.stringContaining("10,000") });
 });

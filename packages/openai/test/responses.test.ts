@@ -3,7 +3,7 @@ import { openai } from "@harness/openai";
 import { OpenAI } from "openai";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { calling, hooks, PNG, simple, viaJson } from "../../core/test/helpers.ts";
+import { calling, hooks, PNG, results, simple, viaJson } from "../../core/test/helpers.ts";
 import { overHttp, serve } from "../../provider-kit/test/helpers.ts";
 
 const on = (script, definition = {}, options = {}) => overHttp("responses", script, definition, options);
@@ -173,6 +173,7 @@ test.each([
   [{ type: "response.failed", response: { error: { code: "server_error", message: "x" } } }, "model_unavailable"],
   [{ type: "response.failed", response: { error: { code: "invalid_prompt", message: "x" } } }, "model_error"],
   [{ type: "error", code: "rate_limit_exceeded", message: "x" }, "model_unavailable"],
+  [{ type: "response.completed", response: { status: "cancelled" } }, "model_unavailable"],
   ["[DONE]", "model_unavailable"],
 ])("the ending %j fails, with the text kept", async (last, code) => {
   const { agent } = await on([{ raw: [{ type: "response.output_text.delta", output_index: 0, delta: "Half" }, last] }]);
@@ -204,4 +205,72 @@ test("commentary that was cut is not taken into the answer", async () => {
     "42",
     [{ type: "text", text: "Let me think. ", commentary: true }],
   ]);
+});
+
+const added = (output_index, item) => ({ type: "response.output_item.added", output_index, item });
+const done = (output_index, item) => ({ type: "response.output_item.done", output_index, item });
+const completed = (...output) => ({ type: "response.completed", response: { output } });
+const [one, two] = [1, 2].map((n) => call(`c${n}`, { arguments: `{"n":${n}}` }));
+const echo = { tools: [simple("t", (args) => args)], selfHealing: false };
+
+test.each([
+  ["indexes that start at 1", [done(1, one), done(2, two), completed(one, two)]],
+  ["no indexes", [done(undefined, one), done(undefined, two), completed(one, two)]],
+  ["one index for all", [added(0, one), done(0, one), added(0, two), done(0, two), completed()]],
+  ["a last list that has an item more", [done(0, one), done(1, two), completed(message("So."), one, two)]],
+  [
+    "a last list with other ids",
+    [done(0, one), done(1, two), completed({ ...one, call_id: "x" }, { ...two, call_id: "y" })],
+  ],
+  ["one call only in the last list", [done(1, two), completed(one, two)]],
+  ["arguments as an object", [done(0, { ...one, arguments: { n: 1 } }), done(1, two), completed()]],
+  [
+    "arguments only in their own event",
+    [
+      added(0, { ...one, arguments: "" }),
+      { type: "response.function_call_arguments.done", output_index: 0, arguments: one.arguments },
+      done(0, { ...one, arguments: "" }),
+      done(1, two),
+      completed(),
+    ],
+  ],
+  [
+    "a placeholder before the arguments",
+    [
+      added(0, call("c1")),
+      { type: "response.function_call_arguments.delta", output_index: 0, delta: one.arguments },
+      done(1, two),
+      completed(),
+    ],
+  ],
+])("with %s, each call runs once", async (_, raw) => {
+  expect(results(await (await on([{ raw }, "ok"], echo)).agent.run("go"))).toEqual([
+    ["ok", '{"n":1}'],
+    ["ok", '{"n":2}'],
+  ]);
+});
+
+test.each([0, 1, 2])("text that streams at index %s is in the answer once", async (output_index) => {
+  const delta = { type: "response.output_text.delta", output_index, delta: "Hi." };
+  const raw = [added(1, message("")), delta, done(1, message("Hi.")), completed(message("Hi."))];
+  expect((await (await on([{ raw }])).agent.run("go")).output).toBe("Hi.");
+});
+
+test.each([done(0, call("c1", { status: "incomplete" })), added(0, call("c1", { arguments: "" }))])(
+  "a call that never finished does not run, even in a response that is completed (%#)",
+  async (event) => {
+    const result = await (await on([{ raw: [event, completed()] }, "ok"], echo)).agent.run("go");
+    expect(results(result)).toEqual([["error", expect.stringContaining("Not run")]]);
+  },
+);
+
+test("a native call that only the client could answer is not sent again, and one that the server answered is", async () => {
+  const hosted = ["shell_call", "shell_call_output"].map((type) => ({ type, call_id: "s" }));
+  const { agent, body } = await on([items(...hosted, { type: "computer_call", call_id: "c" }, message("So.")), "ok"]);
+  await agent.run("more", { state: (await agent.run("go")).state });
+  expect(
+    body()
+      .input.slice(1, -1)
+      .map(({ type }) => type),
+  ).toEqual(["shell_call", "shell_call_output", "message"]);
 });

@@ -7,11 +7,13 @@ export interface ErrorReport {
   readonly headers?: Pick<Headers, "get">;
 }
 
+const MAX_TEXT = 2000;
 const QUOTA = /insufficient_quota|spend_limit_reached|billing_(error|hard_limit)|credit balance is too low/;
-const RATE = /rate_limit|ramp_limit_exceeded/;
-const TRANSIENT = /overloaded|\bapi_error|timeout|server_error|insufficient_system_resource|unavailable/i;
+const RATE = /rate_limit|ramp_limit_exceeded|throttlingException/i;
+const TRANSIENT =
+  /overloaded|\bapi_error|timeout|server_error|insufficient_system_resource|unavailable|internalServer|modelStreamError/i;
 const OVERFLOW =
-  /prompt is too long|exceeds? (the )?(model's )?context (window|limit)|context_length_exceeded|context_window_exceeded|maximum (context|prompt) length|input token count|reduce the length|available context size/i;
+  /(prompt|input) is too long|exceeds? (the )?(model's )?context (window|limit)|context_length_exceeded|context_window_exceeded|maximum (context|prompt) length|input token count|reduce the length|available context size|context size has been exceeded/i;
 
 // Few providers give these a code, so their wording is all there is to go by.
 const REJECTIONS: [ModelErrorReason | undefined, RegExp][] = [
@@ -29,7 +31,7 @@ const REJECTIONS: [ModelErrorReason | undefined, RegExp][] = [
   ],
   [
     "invalid_media",
-    /invalid_(image|base64)|image_(parse_error|too_large)|\b(image|pdf|audio)\b.*\b(exceeds?|too large|invalid|not valid|unsupported|corrupt|does not (match|represent))|(process|invalid|unsupported|decode) (the )?(image|pdf|audio)|(unable to|error while|failed to) download/i,
+    /invalid_(image|base64)|image_(parse_error|too_|file|media_type|content_policy)|download_image|\b(image|pdf|audio)\b.*\b(exceeds?|too large|invalid|not valid|unsupported|corrupt|does not (match|represent))|(process|invalid|unsupported|decode) (the )?(image|pdf|audio)|(unable to|error while|failed to) download/i,
   ],
   [undefined, /tool_use|tool_result|tool_call_id|no tool (output|call) found/i],
 ];
@@ -48,8 +50,8 @@ function retryAfter(headers: ErrorReport["headers"]): number | undefined {
     Number.parseFloat(headers?.get("retry-after-ms") ?? ""),
     /^\s*[\d.]+\s*$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
   ];
-  const wait = waits.find(Number.isFinite);
-  return wait === undefined ? undefined : Math.max(0, wait);
+  // A time that has passed is no advice, and must not turn the backoff off.
+  return waits.find((wait) => Number.isFinite(wait) && wait >= 0);
 }
 
 function decide(
@@ -72,17 +74,25 @@ function decide(
   return rejection ? ["rejected_history", rejection[0]] : ["permanent"];
 }
 
+/** The error for a stream that breaks its protocol. */
+export const malformed = (cause?: unknown): ModelError =>
+  new ModelError("transient", "The stream holds an event that is cut or malformed.", { cause });
+
 /** Turns any provider's failure into a `ModelError`. This is the one place where failures are told apart. */
 export function classifyError({ body, status: httpStatus, headers }: ErrorReport): ModelError {
   const error = unwrap(body);
-  const strings = (...values: unknown[]) => values.filter((value) => typeof value === "string" && value).join(" ");
+  const strings = (...values: unknown[]) =>
+    values
+      .filter((value) => typeof value === "string" && value)
+      .join(" ")
+      .slice(0, MAX_TEXT);
   const status = [httpStatus, error.status_code, error.code].find(
     (code): code is number => typeof code === "number" && code >= 400 && code < 600,
   );
   const codes = strings(error.code, error.type, error.status, Object(error.details).error_code);
-  const said = strings(error.message, error.detail, Object(error.metadata).raw) || codes || JSON.stringify(error);
-  const text = said.slice(0, 2000);
-  const [kind, reason] = decide(status, codes, text, headers?.get("x-should-retry"));
-  const message = `The provider ${status === undefined ? "reported an error" : `answered ${status}`}: ${text}`;
+  const said =
+    strings(error.message, error.detail, Object(error.metadata).raw) || codes || strings(JSON.stringify(error));
+  const [kind, reason] = decide(status, codes, said, headers?.get("x-should-retry"));
+  const message = `The provider ${status === undefined ? "reported an error" : `answered ${status}`}: ${said}`;
   return new ModelError(kind, message, { reason, status, retryAfter: retryAfter(headers) });
 }

@@ -1,7 +1,7 @@
-import { type ModelDelta, ModelError, type ModelResponse } from "@harness/core";
+import { type ModelDelta, ModelError, type ModelResponse, type Part } from "@harness/core";
 import { createParser } from "eventsource-parser";
-import { classifyError } from "./classify.ts";
-import { type Incoming, readError } from "./incoming.ts";
+import { classifyError, malformed } from "./classify.ts";
+import { type Incoming, jsonOrText, readError } from "./incoming.ts";
 import type { Attempt } from "./streaming-model.ts";
 
 /** What a decoder works with. */
@@ -25,6 +25,8 @@ export interface Decoder {
 
 /** One generated image can be a single event, so this is far above any text. */
 const MAX_EVENT_LENGTH = 128 * 2 ** 20;
+/** The longest answers take about a quarter of this, at one event a token. */
+const MAX_STREAM_LENGTH = 512 * 2 ** 20;
 /** After the last event, how long to wait for the end of the body, which lets the connection be used again. */
 const LINGER = 250;
 
@@ -34,12 +36,33 @@ async function notAStream(response: Incoming, type: string): Promise<ModelError>
   return new ModelError("permanent", `The server answered with ${type}, not an event stream. Check the base URL.`);
 }
 
+const isWellTyped = (part: Part) =>
+  typeof (part.type === "tool_call"
+    ? part.name
+    : "text" in part
+      ? part.text
+      : part.type === "file"
+        ? part.data
+        : "") === "string";
+
+/** What a decoder makes of its events. They are not validated one by one, so this checks what came of them. */
+function checked(build: () => ModelResponse | undefined): ModelResponse | undefined {
+  let response: ModelResponse | undefined;
+  try {
+    response = build();
+  } catch (cause) {
+    throw malformed(cause);
+  }
+  if (response && !response.parts.every(isWellTyped)) throw malformed();
+  return response;
+}
+
 /** Feeds a response to a decoder. It does no more for each event than decode it. */
 export async function readEvents(response: Incoming, decoder: Decoder, attempt: Attempt): Promise<ModelResponse> {
   try {
     return await readToEnd(response, decoder, attempt);
   } catch (error) {
-    const salvaged = ModelError.is(error) && error.kind === "transient" && decoder.salvage?.();
+    const salvaged = ModelError.is(error) && error.kind === "transient" && checked(() => decoder.salvage?.());
     if (salvaged) return salvaged;
     throw error;
   }
@@ -55,6 +78,7 @@ async function readToEnd(
 
   let active = false;
   let ended = false;
+  let length = 0;
   const parser = createParser({
     maxBufferSize: MAX_EVENT_LENGTH,
     onEvent({ data, event }) {
@@ -67,26 +91,29 @@ async function readToEnd(
     onError(error) {
       if (error.type === "max-buffer-size-exceeded")
         throw new ModelError("permanent", "A stream event is larger than 128 MiB.");
+      // llama.cpp has reported failures in a field of its own, and then ended as if all were well.
+      if (error.field === "error") throw classifyError({ body: jsonOrText(error.value ?? "") });
     },
   });
   const feed = (text: string) => {
     try {
       parser.feed(text);
     } catch (cause) {
-      if (ModelError.is(cause)) throw cause;
-      throw new ModelError("transient", "The stream holds an event that is cut or malformed.", { cause });
+      throw ModelError.is(cause) ? cause : malformed(cause);
     }
   };
 
   const broken = await response.read((text) => {
-    if (signal.aborted) return undefined;
+    if (signal.aborted || ended) return undefined;
+    if ((length += text.length) > MAX_STREAM_LENGTH)
+      throw new ModelError("permanent", "The response's stream is larger than 512 MiB.");
     active = false;
     feed(text);
     return pace(active);
   });
   // Some servers leave out the blank line after their last event.
   if (!broken && !signal.aborted) feed("\n\n");
-  const finished = decoder.finish();
+  const finished = checked(() => decoder.finish());
   if (finished) return finished;
   signal.throwIfAborted();
   throw new ModelError("transient", "The stream ended before the response was complete.", { cause: broken });

@@ -2,20 +2,9 @@ import type { Model, ModelCharacteristics, ModelDelta, ModelRequest } from "@har
 import type { Endpoint } from "./endpoint.ts";
 import { type Decoder, readEvents } from "./event-stream.ts";
 import type { Incoming } from "./incoming.ts";
+import type { HttpModelOptions } from "./options.ts";
 import type { Body } from "./request-body.ts";
-import { type Adapter, type StreamingOptions, streamingModel } from "./streaming-model.ts";
-
-/** The options that every HTTP model takes. */
-export interface HttpModelOptions extends StreamingOptions {
-  /** Default: the provider's, or the one in its usual environment variable. */
-  readonly baseURL?: string;
-  /** Default: the provider's usual environment variable, which is never sent to another `baseURL` given here. */
-  readonly apiKey?: string;
-  /** Sent with every request. */
-  readonly headers?: Readonly<Record<string, string>>;
-  /** Default: the global one, or `node:http` where that is Node's own and has not been configured. */
-  readonly fetch?: typeof fetch;
-}
+import { type Adapter, streamingModel } from "./streaming-model.ts";
 
 /** One encoded request, and how to read each attempt's answer to it. */
 export interface Exchange {

@@ -4,6 +4,7 @@ export class IdleTimer {
   #limit: number;
   #last = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
 
   constructor(limit: number, onIdle: () => void) {
     this.#limit = limit;
@@ -18,12 +19,18 @@ export class IdleTimer {
   restart(limit = this.#limit): void {
     this.#limit = limit;
     this.touch();
-    this.stop();
-    this.#wait(limit);
+    this.pause();
+    if (!this.#closed) this.#wait(limit);
   }
 
-  stop(): void {
+  pause(): void {
     clearTimeout(this.#timer);
+  }
+
+  /** Stops it for good. A timer that was started after the response had ended would keep the process alive. */
+  close(): void {
+    this.#closed = true;
+    this.pause();
   }
 
   #wait(ms: number): void {

@@ -45,6 +45,11 @@ export async function readError(incoming: Incoming): Promise<unknown> {
     return undefined;
   };
   await incoming.read(collect).catch(() => {});
+  return jsonOrText(text);
+}
+
+/** A provider's report of an error, which need not be JSON. */
+export function jsonOrText(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {

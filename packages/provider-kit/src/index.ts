@@ -1,9 +1,20 @@
 export { joined } from "./byte-log.ts";
-export { type ErrorReport, classifyError } from "./classify.ts";
+export { type ErrorReport, classifyError, malformed } from "./classify.ts";
 export type { Decoder, DecoderContext } from "./event-stream.ts";
-export { type Exchange, type HttpModelOptions, httpModel } from "./http-model.ts";
+export { type Exchange, httpModel } from "./http-model.ts";
+export type { HttpModelOptions } from "./options.ts";
 export { type Endpoint, resolveEndpoint } from "./endpoint.ts";
-export { contentOf, dataUrl, originData, plainText, resultsWithFiles, toCallPart, trimEnd } from "./parts.ts";
+export {
+  amount,
+  checkItemCount,
+  contentOf,
+  dataUrl,
+  originData,
+  plainText,
+  resultsWithFiles,
+  toCallPart,
+  trimEnd,
+} from "./parts.ts";
 export type { Incoming } from "./incoming.ts";
 export { type Body, type EncodedTools, requestBody, toolEncoder } from "./request-body.ts";
 export { type Connection, type SdkClient, sdkPoster } from "./sdk.ts";

@@ -43,9 +43,10 @@ export function readMessage(message: IncomingMessage, onText: Parameters<Incomin
   return new Promise((resolve, reject) => {
     const stop = () => void (message.destroy(), body.destroy());
     let waiting: Promise<void> | undefined;
+    let broken = false;
     function take(): void {
       try {
-        while (!waiting) {
+        while (!waiting || broken) {
           const text: string | null = body.read();
           if (text === null) return;
           waiting = (onText(text) ?? rest(text.length))?.then(() => {
@@ -62,7 +63,7 @@ export function readMessage(message: IncomingMessage, onText: Parameters<Incomin
     body.on("readable", take).on("end", () => resolve(message.errored));
     body.on("error", (error) => {
       // What arrived before the break may hold the response's ending.
-      waiting = undefined;
+      broken = true;
       take();
       stop();
       resolve(error);

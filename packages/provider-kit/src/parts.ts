@@ -4,6 +4,7 @@ import {
   type JsonObject,
   type Message,
   type Model,
+  ModelError,
   mediaNote,
   mediaProblem,
   type Part,
@@ -48,13 +49,32 @@ export function plainText({ mediaType, data }: FilePart): string | undefined {
 export const originData = ({ origin }: Part, provider: string): JsonObject | undefined =>
   origin?.provider === provider && isObject(origin.data) ? origin.data : undefined;
 
-/** A call whose arguments have all arrived. They are parsed this once, and never repaired. Blank ones mean `{}`. */
-export function toCallPart(call: Pick<ToolCallPart, "id" | "name" | "origin">, json: string): ToolCallPart {
+/**
+ * A call from all of its arguments that have arrived. They are parsed this once, and never repaired. Blank ones mean
+ * `{}`. A call that the provider says is `unfinished` never runs, even if they parse.
+ */
+export function toCallPart(
+  call: Pick<ToolCallPart, "id" | "name" | "origin">,
+  json: string,
+  unfinished = false,
+): ToolCallPart {
   try {
+    if (unfinished) throw new Error("the provider stopped before they were complete");
     return { type: "tool_call", ...call, input: json.trim() ? JSON.parse(json) : {} };
   } catch (error) {
     return { type: "tool_call", ...call, input: {}, malformed: String(Object(error).message).toWellFormed() };
   }
+}
+
+/** A number of tokens or dollars as a provider reported it, or `undefined` if it is none. Any other would upset the limits. */
+export const amount = (value: unknown): number | undefined =>
+  typeof value === "number" && value >= 0 && value < Infinity ? value : undefined;
+
+const MAX_ITEMS = 10_000;
+
+/** Throws unless a response that has this many calls or items may have one more. */
+export function checkItemCount(count: number): void {
+  if (count >= MAX_ITEMS) throw new ModelError("permanent", "The response has more than 10,000 calls or items.");
 }
 
 /**

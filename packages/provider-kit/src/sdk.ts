@@ -2,9 +2,9 @@ import { ModelError } from "@harness/core";
 import { joined } from "./byte-log.ts";
 import { classifyError } from "./classify.ts";
 import type { Endpoint } from "./endpoint.ts";
-import type { HttpModelOptions } from "./http-model.ts";
 import { fromResponse, type Incoming, readError } from "./incoming.ts";
 import { nodePoster, Unreachable } from "./node-http.ts";
+import type { HttpModelOptions } from "./options.ts";
 import { fetchIsPlain } from "./plain-fetch.ts";
 import type { Body } from "./request-body.ts";
 
@@ -40,6 +40,7 @@ function toModelError(error: unknown, client: SdkClient | undefined, endpoint: E
   const { APIConnectionError } = Object(client?.constructor);
   if (error instanceof Unreachable || (APIConnectionError && error instanceof APIConnectionError))
     return unreachable(error, endpoint);
+  if (String(message).startsWith("Could not resolve authentication method")) return endpoint.noKey();
   return new ModelError("permanent", `The request could not be made: ${message}`, { cause: error });
 }
 
@@ -92,7 +93,13 @@ export function sdkPoster<Client extends SdkClient>(connection: Connection<Clien
     }
     const through = await connect();
     const request = { ...requestOf(through, joined(body)), signal };
-    return fromResponse(await through.post(path, request as never).asResponse(), signal);
+    const respond = () => through.post(path, request as never).asResponse();
+    const response = await respond().catch((error: unknown) => {
+      // Anthropic's client forgets a token that is refused, and counts the try with a new one among its retries.
+      if (Object(error).status === 401 && Object(through).credentials) return respond();
+      throw error;
+    });
+    return fromResponse(response, signal);
   }
 
   return (body: Body, signal: AbortSignal): Promise<Incoming> =>

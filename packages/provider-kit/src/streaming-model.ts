@@ -8,6 +8,7 @@ import {
   type ModelResponse,
   sleep,
 } from "@harness/core";
+import { malformed } from "./classify.ts";
 import { IdleTimer } from "./idle-timer.ts";
 
 /** The options that every adapter takes. */
@@ -57,26 +58,45 @@ async function tryOnce(
     const message = `The provider sent nothing for ${idleTimeout / 1000} seconds. If it needs longer, raise idleTimeout.`;
     controller.abort(new ModelError("transient", message));
   });
+  // A hook's `emit` may throw or reject. That ends the response, and is not the provider's failure.
+  let objection: { error: unknown } | undefined;
+  const object = (error: unknown) => {
+    objection ??= { error };
+    controller.abort(error);
+  };
+  let given: Promise<void> | undefined;
   let behind: Promise<void> | undefined;
   const emit: Attempt["emit"] = (delta) => {
-    if (delta.type !== "usage") onOutput();
-    behind = request.emit(delta) ?? behind;
+    if (objection) return;
+    if (delta.type !== "usage" && delta.type !== "model") {
+      if (typeof delta.text !== "string") throw malformed();
+      onOutput();
+    }
+    try {
+      const waiting = request.emit(delta);
+      if (waiting && waiting !== given) behind = Promise.resolve((given = waiting)).catch(object);
+    } catch (error) {
+      object(error);
+    }
   };
   const pace: Attempt["pace"] = (active) => {
     if (active) idle.touch();
     if (!behind) return undefined;
     // Time spent waiting for the run's reader is not the provider's silence.
-    idle.stop();
+    idle.pause();
     const caughtUp = behind.then(() => idle.restart());
     behind = undefined;
     return caughtUp;
   };
   try {
-    return await send({ signal, emit, pace, linger: (ms) => idle.restart(ms) });
+    const response = await send({ signal, emit, pace, linger: (ms) => idle.restart(ms) });
+    if (given) await given;
+    if (objection) throw objection.error;
+    return response;
   } catch (error) {
-    throw signal.aborted ? signal.reason : error;
+    throw objection ? objection.error : signal.aborted ? signal.reason : error;
   } finally {
-    idle.stop();
+    idle.close();
     request.signal.removeEventListener("abort", abort);
   }
 }

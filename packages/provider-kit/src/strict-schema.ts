@@ -46,7 +46,10 @@ function isExpressible(node: JsonSchema): boolean {
   const fields = isObject(node.properties) ? Object.values(node.properties) : undefined;
   const closed =
     node.additionalProperties === false || (node.additionalProperties === undefined && fields !== undefined);
-  return closed && !node.anyOf && !node.oneOf && (fields ?? []).every(isObject);
+  const declared = requiredOf(node).every((name) =>
+    Object.hasOwn(Object(node.properties), typeof name === "string" ? name : ""),
+  );
+  return closed && declared && !node.anyOf && !node.oneOf && (fields ?? []).every(isObject);
 }
 
 function nullable(field: Json | undefined): Json | undefined {

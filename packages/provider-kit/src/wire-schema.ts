@@ -3,6 +3,25 @@ import { branchesOf, isArray, isObject, type Json, type JsonSchema, mapSchema, r
 /** The names that an object schema requires. */
 export const requiredOf = ({ required }: JsonSchema): readonly Json[] => (isArray(required) ? required : []);
 
+/** The names that every value of a schema has: its own, those of all that it includes, and those of each alternative. */
+function alwaysRequired(
+  root: JsonSchema,
+  schema: unknown,
+  known = new Map<unknown, readonly Json[]>(),
+): readonly Json[] {
+  if (!isObject(schema) || known.has(schema)) return known.get(schema) ?? [];
+  known.set(schema, []);
+  const each = (list: unknown) => (isArray(list) ? list.map((branch) => alwaysRequired(root, branch, known)) : []);
+  const common = ([first = [], ...others]: (readonly Json[])[]) =>
+    first.filter((name) => others.every((names) => names.includes(name)));
+  const { $ref, allOf, anyOf, oneOf } = schema;
+  const target = typeof $ref === "string" ? [resolveRef(root, $ref)] : [];
+  const lists = [requiredOf(schema), ...each(target), ...each(allOf), common(each(anyOf)), common(each(oneOf))];
+  const names = [...new Set(lists.flat())];
+  known.set(schema, names);
+  return names;
+}
+
 /** One object that admits all that a union at the root does. The original still validates what comes back. */
 function flatten(root: JsonSchema): JsonSchema {
   const { anyOf, oneOf, allOf, $ref, ...rest } = root;
@@ -16,8 +35,7 @@ function flatten(root: JsonSchema): JsonSchema {
   }
   const variants = branches.filter((branch) => branch !== root).map(requiredOf);
   const alternatives = Boolean(anyOf ?? oneOf);
-  const always = (name: string) =>
-    alternatives ? variants.every((names) => names.includes(name)) : variants.flat().includes(name);
+  const required = alwaysRequired(root, root);
   const hint = alternatives
     ? `Give the fields of one of these forms: ${variants.map((names) => JSON.stringify(names)).join(", ")}.`
     : "";
@@ -31,13 +49,13 @@ function flatten(root: JsonSchema): JsonSchema {
         forms.size > 1 ? { anyOf: [...forms.values()] } : [...forms.values()][0],
       ]),
     ),
-    required: [...fields.keys()].filter((name) => requiredOf(root).includes(name) || always(name)),
+    required: [...fields.keys()].filter((name) => required.includes(name)),
   };
 }
 
 const converted = new WeakMap<JsonSchema, JsonSchema>();
 
-/** A tool's or an output's schema in a form that every provider accepts: a plain object at the root, no dead `$ref`. */
+/** A tool's or an output's schema in a form that every provider accepts: a plain object at the root, no dead `$ref`, and `items` on every array. */
 export function wireSchema(schema: JsonSchema): JsonSchema {
   const known = converted.get(schema);
   if (known) return known;
@@ -48,7 +66,9 @@ export function wireSchema(schema: JsonSchema): JsonSchema {
       (keyword === "$ref" && typeof value === "string" && !resolveRef(root, value)) ||
       // zod bounds every integer like this, which costs tokens and says nothing.
       (/^(min|max)imum$/.test(keyword) && Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER);
-    return Object.fromEntries(Object.entries(node).filter((entry) => !useless(entry)));
+    const kept = Object.fromEntries(Object.entries(node).filter((entry) => !useless(entry)));
+    // OpenAI refuses the whole request for one array that does not say what it holds.
+    return kept.items === undefined && [kept.type].flat().includes("array") ? { ...kept, items: {} } : kept;
   });
   converted.set(schema, wire);
   return wire;

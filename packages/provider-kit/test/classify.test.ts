@@ -1,4 +1,5 @@
 import { classifyError } from "@harness/provider-kit";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
 test.each([
@@ -11,6 +12,18 @@ test.each([
   [429, { code: "insufficient_quota" }, "permanent", "quota"],
   [429, { type: "rate_limit_error", details: { error_code: "enforced_spend_limit_reached" } }, "permanent", "quota"],
   [undefined, { code: "tool_use_failed", status_code: 400 }, "permanent", "invalid_generation"],
+  [undefined, { type: "throttlingException", message: "Too many tokens, please wait." }, "transient"],
+  [undefined, { type: "internalServerException" }, "transient"],
+  [undefined, { type: "modelStreamErrorException" }, "transient"],
+  [undefined, { type: "validationException", message: "Input is too long for requested model." }, "overflow"],
+  [500, { type: "server_error", message: "Context size has been exceeded." }, "overflow"],
+  ...[
+    "image_too_small",
+    "image_file_too_large",
+    "unsupported_image_media_type",
+    "empty_image_file",
+    "failed_to_download_image",
+  ].map((code) => [undefined, { code }, "rejected_history", "invalid_media"]),
   [undefined, { message: "Something new" }, "permanent"],
   [404, { message: "The model does not exist" }, "permanent"],
   [400, { message: "Unsupported parameter: temperature" }, "permanent"],
@@ -65,4 +78,24 @@ test("x-should-retry overrules the status", () => {
 test("Retry-After may be a date", () => {
   const headers = new Headers({ "retry-after": new Date(Date.now() + 30_000).toUTCString() });
   expect(classifyError({ status: 503, body: "", headers }).retryAfter).toBeGreaterThan(20_000);
+});
+
+test.each(["-5", "soon", "Mon, 01 Jan 2001 00:00:00 GMT"])(
+  "Retry-After: %s leaves the wait to the backoff",
+  (after) => {
+    expect(
+      classifyError({ status: 429, body: "", headers: new Headers({ "retry-after": after }) }).retryAfter,
+    ).toBeUndefined();
+  },
+);
+
+test("any body gives an error of bounded length", async () => {
+  const fields = fc.dictionary(
+    fc.constantFrom("error", "message", "code", "type", "details", "metadata"),
+    fc.jsonValue(),
+  );
+  const property = fc.property(fc.oneof(fc.jsonValue(), fields), (body) => {
+    expect(classifyError({ status: 400, body }).message.length).toBeLessThan(2100);
+  });
+  await fc.assert(property, { seed: 1, examples: [[{ code: "image ".repeat(170_000) }]] });
 });

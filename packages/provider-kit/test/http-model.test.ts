@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { inspect } from "node:util";
-import { buildAgent } from "@harness/core";
+import { buildAgent, HarnessError } from "@harness/core";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { calling, collect, ofType, said, simple } from "../../core/test/helpers.ts";
+import { calling, collect, hooks, ofType, said, simple } from "../../core/test/helpers.ts";
 import { modelOn, overHttp, PROTOCOLS, serve } from "./helpers.ts";
 
 const http = (status, error?, headers = { "retry-after-ms": "1" }) => ({
@@ -197,6 +197,62 @@ test.each([
   { baseURL: "http://user:pass@localhost" },
   { maxRetries: -1 },
   { idleTimeout: 0 },
+  { baseUrl: "http://localhost:11434/v1" },
+  { headers: new Headers({ "x-team": "blue" }) },
+  { apiKey: () => "key" },
+  { client: {} },
+  { reasoningContent: true },
+  { cache: "1h" },
 ])("a wrong option fails at once (%j)", (options) => {
   expect(() => modelOn("chat", {}, options)).toThrow(Object.keys(options)[0]);
+});
+
+test("a key in the base URL's query or in the environment's headers is not quoted", async () => {
+  const provider = await serve([http(401, { message: "Unknown: in-the-query, in-a-header" })]);
+  vi.stubEnv("OPENAI_BASE_URL", `${provider.url}?api-key=in-the-query`);
+  vi.stubEnv("OPENAI_CUSTOM_HEADERS", "x-gateway-token: in-a-header");
+  const { failure } = await buildAgent({ model: modelOn("chat", {}) }).run("go");
+  expect(failure.message).toMatch(/Unknown: \[redacted\], \[redacted\]$/);
+});
+
+describe.each([undefined, fetch])("with the fetch option %o", (fetch) => {
+  const veto = () => {
+    throw new HarnessError("blocked", "That may not be shown.");
+  };
+
+  test.each([
+    ["throws", veto, { type: "hang" }],
+    ["rejects", async () => veto(), { type: "hang" }],
+    ["rejects after the last event", () => delay(50).then(veto), undefined],
+  ])("an emit that %s fails the run with its own error, and closes the connection", async (_, emit, fault) => {
+    const capabilities = [hooks({ model: (request, next) => next({ ...request, emit }) })];
+    const script = [{ text: ["a", "b", "c"], fault: fault && { ...fault, after: 3 } }];
+    const { agent, provider } = await overHttp("chat", script, { capabilities, recovery: true }, { fetch });
+    const result = await agent.run("go");
+    expect([result.failure?.code, said(result), provider.requests.length]).toEqual(["blocked", ["user: go"], 1]);
+    await vi.waitFor(() => expect(provider.active).toBe(0));
+  });
+});
+
+test("a stream that is cut while its reader is behind leaves no timer to keep the process alive", async () => {
+  const raw = 'data: {"choices":[{"delta":{"content":"x"}}]}\n\n'.repeat(400);
+  const { agent, provider } = await overHttp("chat", [{ raw }], {}, { idleTimeout: 654_321 });
+  const [set, cleared] = [vi.spyOn(globalThis, "setTimeout"), vi.spyOn(globalThis, "clearTimeout")];
+  onTestFinished(() => (set.mockRestore(), cleared.mockRestore()));
+  const stream = agent.stream("go");
+  await collect(stream, ({ sequence }) => sequence === 2 && delay(100));
+  const idle = set.mock.results.filter((_, i) => set.mock.calls[i][1] === 654_321).map(({ value }) => value);
+  expect([stream.result.failure.code, provider.requests.length, idle.length > 0]).toEqual([
+    "model_unavailable",
+    1,
+    true,
+  ]);
+  expect(idle.filter((timer) => !cleared.mock.calls.some(([other]) => other === timer))).toHaveLength(0);
+});
+
+test("a stream without end is refused", async () => {
+  const comment = new TextEncoder().encode(`:${"x".repeat(2 ** 22)}\n`);
+  const fetch = async () => new Response(new ReadableStream({ pull: (body) => body.enqueue(comment) }));
+  const { failure } = await buildAgent({ model: modelOn("chat", { url: "http://127.0.0.1" }, { fetch }) }).run("go");
+  expect(failure).toMatchObject({ code: "model_error", message: expect.stringContaining("512 MiB") });
 });

@@ -1,16 +1,19 @@
 import { execFile } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import { createServer as secureServer } from "node:https";
 import { connect, createServer as rawServer } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
+import tls from "node:tls";
 import { promisify } from "node:util";
 import { brotliCompressSync, createGzip, gzipSync } from "node:zlib";
 import { anthropic } from "@harness/anthropic";
 import { buildAgent } from "@harness/core";
 import { openai, openaiChat } from "@harness/openai";
 import { loopbackProvider } from "@harness/testing";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { calling, collect, simple } from "../../core/test/helpers.ts";
 
 const event = (content, finish_reason?) =>
@@ -231,4 +234,69 @@ test("an ending that waits for a slow reader is not lost when the connection the
   let waited;
   for await (const { type } of stream) if (type === "text_delta") await (waited ??= delay(200));
   expect(stream.result.output).toBe(`${"a".repeat(400)}é😀`);
+});
+
+describe("over TLS", async () => {
+  const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"];
+  const options = ["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "-"];
+  const { stdout: pem } = await promisify(execFile)("openssl", [...options, ...subject]);
+
+  async function serveSecurely(handler, trusted = true) {
+    const before = tls.getCACertificates();
+    if (trusted) tls.setDefaultCACertificates([pem.slice(pem.indexOf("-----BEGIN CERT"))]);
+    const server = secureServer(
+      { key: pem, cert: pem },
+      (request, response) => void buffer(request).then((body) => handler(request, response, body)),
+    );
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => (tls.setDefaultCACertificates(before), server.closeAllConnections(), void server.close()));
+    return `https://127.0.0.1:${server.address().port}`;
+  }
+
+  test("a server whose certificate is not trusted gets no request", async () => {
+    const handler = vi.fn();
+    const { failure } = await agentAt(await serveSecurely(handler, false)).run("Hi.");
+    expect([failure.message, handler.mock.calls]).toEqual([expect.stringContaining("SELF_SIGNED"), []]);
+  });
+
+  test("a long history and a burst of small writes arrive whole, turn after turn on one connection", async () => {
+    const words = Array.from({ length: 500 }, (_, i) => `${i}é😀`);
+    const seen = [];
+    const url = await serveSecurely(async (request, response, body) => {
+      seen.push([request.socket.remotePort, wentDirect(request), JSON.parse(body).messages[0].content.length]);
+      for (const word of words)
+        await new Promise((resolve) => response.write(event(word), () => setImmediate(resolve)));
+      response.end(STREAM);
+    });
+    const agent = agentAt(url);
+    const first = await agent.run("é😀".repeat(200_000));
+    const second = await agent.run("More.", { state: first.state });
+    expect([first.output, second.output]).toEqual([0, 1].map(() => `${words.join("")}é😀`));
+    expect(seen).toEqual([0, 1].map(() => [seen[0][0], true, 600_000]));
+  });
+
+  test.each([undefined, "gzip"])(
+    "a reader that stops holds the server back, and loses nothing (%s)",
+    async (coding) => {
+      const [total, noise] = [3000, randomBytes(6000).toString("base64")];
+      let written = 0;
+      const url = await serveSecurely(async (_, response) => {
+        response.writeHead(200, coding && { "content-encoding": coding });
+        const body = coding ? createGzip({ level: 0 }) : response;
+        if (coding) body.pipe(response);
+        for (; written < total; written++) if (!body.write(event(noise))) await once(body, "drain");
+        body.end(STREAM);
+      });
+      const stream = agentAt(url).stream("Hi.");
+      let heldAt;
+      for await (const { type } of stream) {
+        if (type !== "text_delta") continue;
+        while (heldAt === undefined) {
+          const before = written;
+          if ((await delay(150, before)) === written) heldAt = written;
+        }
+      }
+      expect([heldAt < total, stream.result.output === `${noise.repeat(total)}é😀`]).toEqual([true, true]);
+    },
+  );
 });
