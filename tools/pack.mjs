@@ -10,6 +10,6 @@ const listed = execFileSync("pnpm", [...chosen, "list", "--depth", "-1", "--json
 
 rmSync(folder, { recursive: true, force: true });
 // One build of all spares each package's `prepack` its own.
-run("tsc", "-b", ...JSON.parse(listed).map(({ path }) => path));
+run(process.execPath, "tools/build.mjs", ...JSON.parse(listed).map(({ path }) => path));
 run("pnpm", ...chosen, "--silent", "pack", "--ignore-scripts", "--pack-destination", folder);
 console.log(`${readdirSync(folder).length} tarballs are in ${folder}.`);
