@@ -4,17 +4,20 @@ const MAX_DEPTH = 100;
 const MAPS = new Set(["properties", "dependentSchemas", "$defs", "definitions"]);
 const DATA = new Set(["const", "default", "enum", "examples"]);
 
-function compiles(pattern: string): boolean {
+/** A repeated group can take exponential time to match, during which the whole process would stand still. */
+const repeatsGroup = (pattern: string) => /\)[*+{]/.test(pattern);
+
+function canRun(pattern: string): boolean {
   try {
-    return Boolean(new RegExp(pattern, "u"));
+    return !repeatsGroup(pattern) && Boolean(new RegExp(pattern, "u"));
   } catch {
     return false;
   }
 }
 
 /**
- * A server's schema without what no validator here could check: dead references, and patterns in another language's
- * dialect. The server still checks those. Keys are sorted, so that the prompt is the same in whatever order they come.
+ * A server's schema without what no validator here could check: dead references, and patterns that are unsafe or in another
+ * language's dialect. The server still checks those. Keys are sorted, so that the prompt is the same in whatever order they come.
  */
 export function usableSchema(given: unknown, { sorted = true } = {}): JsonObject {
   if (!isObject(given) || (given.type ?? "object") !== "object")
@@ -23,16 +26,21 @@ export function usableSchema(given: unknown, { sorted = true } = {}): JsonObject
 
   function checkable(node: JsonObject, keyword: string, value: Json | undefined): boolean {
     if (keyword === "$ref") return typeof value === "string" && resolveRef(root, value) !== undefined;
-    if (keyword === "pattern") return typeof value === "string" && compiles(value);
+    if (keyword === "pattern") return typeof value === "string" && canRun(value);
     // Without all the patterns, nobody here can say which keys are additional.
-    if (keyword === "additionalProperties" && !Object.keys(node.patternProperties ?? {}).every(compiles)) return false;
+    if (keyword === "additionalProperties" && !Object.keys(node.patternProperties ?? {}).every(canRun)) return false;
     if (keyword === "required" || keyword === "enum") return isArray(value);
     return value !== null || DATA.has(keyword);
   }
 
   function copyObject(node: JsonObject, role: Role, depth: number): JsonObject {
-    const entries = Object.entries(node).filter(([key, value]) =>
-      role === "schema" ? checkable(node, key, value) : role !== "patterns" || compiles(key),
+    const { pattern, description = "" } = node;
+    // The model should still know of it.
+    const told =
+      role === "schema" && typeof pattern === "string" && repeatsGroup(pattern) && typeof description === "string";
+    const fields = told ? { ...node, description: `${description} It matches /${pattern}/.`.trim() } : node;
+    const entries = Object.entries(fields).filter(([key, value]) =>
+      role === "schema" ? checkable(node, key, value) : role !== "patterns" || canRun(key),
     );
     if (sorted) entries.sort(([a], [b]) => (a < b ? -1 : 1));
     return Object.fromEntries(entries.map(([key, value]) => [key, copy(value ?? null, below(role, key), depth + 1)]));

@@ -94,6 +94,17 @@ test("a key whose pattern cannot be compiled here is left to the server", async 
   expect((await run({ s: { url } }, [calling(["s__echo", { a: 1 }])])).results).toEqual([["ok", "echo"]]);
 });
 
+test("a pattern that could take exponential time is told to the model, and left to the server", async () => {
+  const inputSchema = {
+    properties: { a: { type: "string", pattern: "^(a+)+$" }, b: { type: "string", pattern: "^b+$" } },
+  };
+  const { url } = await serve({ tools: [listed("echo", { inputSchema })] });
+  const calls = calling(["s__echo", { a: `${"a".repeat(60)}!` }], ["s__echo", { b: "c" }]);
+  const { results, requests } = await run({ s: { url } }, [calls]);
+  expect(results.map(([status]) => status)).toEqual(["ok", "error"]);
+  expect(requests[0].tools[0].input.properties.a).toEqual({ type: "string", description: "It matches /^(a+)+$/." });
+});
+
 test("what a tool adds to the prompt is bounded, and holds no credential", async () => {
   const field = (description) => ({ inputSchema: { properties: { a: { description } } } });
   const tools = [
