@@ -1,5 +1,6 @@
-import { type Document, isScalar, visit } from "yaml";
+import { type Document, isPair, isScalar, visit } from "yaml";
 
+const PROSE = /^(systemPrompt|instructions|description)$/;
 const MAX_ALIASES = 1000;
 
 /** What pasting leaves in a file, for which the parser's own message would be of no help. */
@@ -56,11 +57,11 @@ export function firstPitfall(document: Document, source: string): Pitfall | unde
       }
       return undefined;
     },
-    Scalar(_, { anchor, type, value, range }) {
+    Scalar(_, { anchor, type, value, range }, path) {
       anchors.add(anchor);
       // "You are the #1 agent" would lose its end.
-      const cut =
-        type === "PLAIN" && String(value).includes(" ") && range && /^ #\S/.test(source.slice(range[1], range[1] + 3));
+      const prose = String(value).includes(" ") || path.some((above) => isPair(above) && PROSE.test(String(above.key)));
+      const cut = type === "PLAIN" && prose && range && /^ #\S/.test(source.slice(range[1], range[1] + 3));
       const message = 'The "#" starts a comment. Put quotes around the whole text, or a space after the "#".';
       return cut ? stop(range[1] + 1, message) : undefined;
     },

@@ -106,6 +106,7 @@ test.each([
   ["seed: 1", "x-goog-api-key: abcdefgh123", "A spec holds no credentials"],
   ["seed: 1", "OPENAI_API_KEY: abcdefgh123", "A spec holds no credentials"],
   ["name: support", "name: We are the #1 shop", 'agent.yaml:1:18: The "#" starts a comment'],
+  ["name: support", "instructions: Use #tags", 'agent.yaml:1:19: The "#" starts a comment'],
   ["name: support", "name: *.ts", "agent.yaml:1:7: This alias has no anchor before it. If it is text"],
   ["name: support", "name: a\n---", "agent.yaml:2:1: A file holds one spec"],
   ["{ seed: 1 }", "&loop { again: *loop }", "refers to itself"],
