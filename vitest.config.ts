@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -14,6 +15,7 @@ export default defineConfig({
       // The inspector's tests save there the modules that Chromium ran, with maps back to their source.
       include: ["packages/*/src/**/*.{ts,tsx}", "packages/inspector/coverage/*.js"],
       autoAttachSubprocess: true,
+      thresholds: Object.fromEntries(readdirSync(packages).map((name) => [`packages/${name}/src/**`, { lines: 90 }])),
     },
     projects: [
       {

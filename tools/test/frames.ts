@@ -111,9 +111,11 @@ import { userInteractionType } from "@harness/user-interaction";`,
 import { test } from "node:test";
 import { type OperatorSetup, operatorChecks, subagents } from "@harness/subagents";
 const opened: { close(): Promise<void> }[] = [];
-function queueOperator(children: OperatorSetup["children"], inherited: OperatorSetup["inherited"]) {
+async function makeYourOperator({ children, inherited, parents }: OperatorSetup) {
   const operator = threadOperator({ children, inherited });
-  opened.push(openThreads({ agent: buildAgent({ model }), operator }));
+  const threads = openThreads({ agent: buildAgent({ model }), operator });
+  opened.push(threads);
+  for (const id of parents) await threads.create({ id, owner: "user-1" });
   return operator;
 }`,
     after: `test.after(() => Promise.all(opened.map((threads) => threads.close()))); // → fail 0`,
@@ -135,7 +137,7 @@ await threads.close();`,
   "docs/threads.md fragment 1": {
     before: `${BASE} ${THREADS}
 const pay = tool({ name: "pay", description: "Pay.", input: z.object({}), needs: z.object({ payments: z.object({ owner: z.string() }) }), permission: "ask", execute: () => "Paid." });
-const agent = buildAgent({ model: scriptedModel([{ calls: [{ name: "pay" }] }, "Done."]), tools: [pay] });
+const agent = buildAgent({ model: scriptedModel([{ calls: [{ name: "pay" }], usage: { inputTokens: 9 } }, "Done."]), tools: [pay], pricing: { scripted: { input: 1, output: 1 } } });
 const paymentsFor = (owner: string) => ({ owner });
 const supervisors = new Set(["supervisor-3"]);
 const tellSupervisors = (..._: unknown[]) => {};
