@@ -1,8 +1,10 @@
 // The guarantees that must hold however capabilities are combined.
 import { allowFromCode, codeAct } from "@harness/codeact-pyodide";
 import { compaction, compactionCompleted, compactionFailed, compactionStarted } from "@harness/compaction";
-import { buildAgent, forkState, steeringInputIds, textOf } from "@harness/core";
+import { buildAgent, fallback, forkState, ModelError, steeringInputIds, textOf } from "@harness/core";
+import { imageGeneration } from "@harness/image-generation";
 import { mcp } from "@harness/mcp";
+import { media } from "@harness/media";
 import { subagents } from "@harness/subagents";
 import { scriptedModel } from "@harness/testing";
 import { permissionDecided, toolPermissions } from "@harness/tool-permissions";
@@ -10,11 +12,23 @@ import { toolProxy } from "@harness/tool-proxy";
 import { answerQuestions, questionsOf, userInteraction } from "@harness/user-interaction";
 import { workingState } from "@harness/working-state";
 import { describe, expect, test, vi } from "vitest";
-import { calling, collect, hooks, ofType, results, said, simple, viaJson } from "../../packages/core/test/helpers.ts";
+import {
+  calling,
+  collect,
+  hooks,
+  ofType,
+  PNG,
+  results,
+  said,
+  simple,
+  viaJson,
+} from "../../packages/core/test/helpers.ts";
 import { listed, say, serve } from "../../packages/mcp/test/helpers.ts";
 import { sdk } from "../../packages/otel/test/helpers.ts";
 
 vi.setConfig({ testTimeout: 90_000 });
+
+const PICTURE = { type: "file", mediaType: "image/png", data: PNG };
 
 /** An agent that makes each call of the user's latest message, which is JSON, and answers with the results. */
 function obedient(capabilities, definition = {}) {
@@ -101,7 +115,7 @@ describe("a parent's rule on an MCP tool behind the proxy, inside a child", () =
   test("ask: Python cannot suspend, so with nobody to answer the call fails and does not run", async () => {
     const { agent, wiped } = await setUp("ask");
     const { status, output } = await agent.run(order(delegating(fromPython)));
-    expect([status, wiped, output]).toEqual(["completed", [], expect.stringContaining("needs an answer")]);
+    expect([status, wiped, output]).toEqual(["completed", [], expect.stringContaining("Call it directly")]);
   });
 
   test("ask: one approval from Python does not cover the same call made again", async () => {
@@ -167,13 +181,14 @@ describe("compaction", () => {
   const long = simple("long", () => "word ".repeat(2400));
 
   /** An agent whose history must be compacted once it holds one long result. */
-  function setUp(turns, { summary = () => "A summary.", capabilities = [], options = {} } = {}) {
+  function setUp(turns, { summary = () => "A summary.", capabilities = [], options = {}, ...definition } = {}) {
     const execute = vi.fn(() => "Paid.");
     const model = scriptedModel((request) => (request.purpose === "turn" ? turns.shift() : summary(request)));
     const agent = buildAgent({
       model,
       tools: [long, simple("pay", execute, { permission: "ask" })],
       capabilities: [compaction({ triggerTokens: 2500, ...options }), ...capabilities],
+      ...definition,
     });
     return { agent, model, execute, purposes: () => model.requests.map(({ purpose }) => purpose) };
   }
@@ -221,6 +236,39 @@ describe("compaction", () => {
     expect(JSON.stringify(state)).not.toContain("Half a");
     expect((await agent.run({ state: viaJson(state) })).output).toBe("Fini.");
     expect(said(model.requests.at(-1)).slice(1)).toEqual([expect.stringContaining("A summary."), "user: In French."]);
+  });
+
+  test("keeps steering whose picture is still being described when the summary ends", async () => {
+    const described = Promise.withResolvers();
+    const summary = () => (stream.steer([PICTURE]), "A summary.");
+    const { agent, model } = setUp([calling("long"), "Done."], {
+      summary,
+      capabilities: [media({ understanding: () => described.promise })],
+      modelCharacteristics: { media: [] },
+    });
+    const stream = agent.stream("Go.");
+    await collect(stream, (event) => compactionCompleted.is(event) && described.resolve("A red dot."));
+    expect([stream.result.output, said(model.requests[2]).at(-1)]).toEqual([
+      "Done.",
+      expect.stringContaining("A red dot."),
+    ]);
+  });
+
+  test("goes through recovery and a fallback like any request, and nothing of a cut summary is kept", async () => {
+    const error = new ModelError("transient", "Overloaded.");
+    const summary = vi.fn(() => "A summary.").mockReturnValueOnce({ text: "Half a", error });
+    const { agent } = setUp([calling("long"), "Done."], { summary });
+    const down = scriptedModel(() => ({ error }), { id: "down" });
+    const model = fallback([down, agent.definition.model]);
+    const events = await collect(
+      buildAgent({ ...agent.definition, model, recovery: { initialDelay: 0 } }).stream("Go."),
+    );
+    expect(said(events.at(-1).result)).toEqual([
+      "user: Go.",
+      expect.stringContaining("A summary."),
+      "assistant: Done.",
+    ]);
+    expect(JSON.stringify(events)).not.toContain("Half a");
   });
 
   test("loses no task, note, stored value or child, and announces its one rewrite", async () => {
@@ -355,4 +403,47 @@ test("a reader that leaves while a child's Python is in an MCP call leaves no se
   await stream[Symbol.asyncDispose]();
   await reading;
   expect([sessions.size, endings("invoke_agent")]).toEqual([0, ["invoke_agent: cancelled", "invoke_agent: cancelled"]]);
+});
+
+test("the pixels of a child's image reach no event, checkpoint or trace of its parent", async () => {
+  const { tracing, dump } = sdk({ content: true });
+  const model = scriptedModel([{ parts: [PICTURE] }], { provider: "openai" });
+  const child = buildAgent({ model, capabilities: [imageGeneration({ save: () => "fox.png" })] });
+  const checkpoints = [];
+  const bindings = { checkpoint: (state) => void checkpoints.push(state) };
+  const events = await collect(obedient([aide(child), tracing]).stream(order(delegating()), { bindings }));
+  expect(events.at(-1).result.output).toContain("fox.png");
+  expect(JSON.stringify([events, checkpoints, await dump()])).not.toContain(PNG);
+});
+
+test("children that Python starts at once are under the parent's policy, and all stay resumable", async () => {
+  const execute = vi.fn();
+  const child = obedient([], { tools: [simple("rm", execute)] });
+  const agent = obedient([
+    allowFromCode(aide(child), ["delegate"]),
+    codeAct(),
+    toolPermissions({ rules: { rm: "deny" } }),
+  ]);
+  const code = `import asyncio
+await asyncio.gather(*[delegate(subagent="aide", prompt='${order("rm")}') for _ in range(3)])`;
+  const { output, state } = await agent.run(order(running(code)));
+  expect([output.match(/not permitted/g).length, execute.mock.calls]).toEqual([3, []]);
+  const again = [1, 2, 3].map((n) => ["resume_subagent", { execution_id: `aide-${n}`, prompt: order("rm") }]);
+  expect((await agent.run(order(...again), { state: viaJson(state) })).output.match(/^ok/gm)).toHaveLength(3);
+});
+
+test("an approval of a proxied MCP call waits through a run in which its server is down", async () => {
+  let down = false;
+  const call = vi.fn(() => say("Wiped."));
+  const intercept = (_, response) => down && response.writeHead(503).end();
+  const { url } = await serve({ tools: [listed("wipe")], call, intercept });
+  const source = mcp({ servers: { db: { url, optional: true, permission: "ask" } } });
+  const agent = obedient([toolProxy({ groups: { db: { description: "Data.", source } } })]);
+  const first = await agent.run(order(["call_proxy_tool", { group: "db", tool: "db__wipe" }]));
+  down = true;
+  const second = await agent.run({ state: viaJson(first.state) });
+  expect(second.deferred).toEqual(first.deferred);
+  down = false;
+  const third = await agent.run(resuming(second, { approved: true }));
+  expect([third.output, call.mock.calls.length]).toEqual(["ok: Wiped.", 1]);
 });

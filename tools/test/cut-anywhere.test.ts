@@ -16,7 +16,7 @@ import { listed, say, serve } from "../../packages/mcp/test/helpers.ts";
 import { sdk } from "../../packages/otel/test/helpers.ts";
 import { FILES, FIRST_PARTY, SKILL, tools, url } from "./first-party.ts";
 
-const cases = casesOr(40);
+const cases = casesOr(60);
 
 /** Each call holds a key that says where in the plan it stands. A child's begins with that of its delegation. */
 const keyIn = (input) => JSON.stringify(input).match(/s\d-\d-[a-z-]+(\/c\d-\d-[a-z-]+)?/)[0];
@@ -77,9 +77,9 @@ function replyTo({ system, conversation }, plan) {
   return { reasoning: "Next.", text: calls ? "Working." : "All of it is done.", calls };
 }
 
-/** Notes each result and each user's text that any model is shown, and checks that the root's prompt only grows. */
+/** Notes each result that any model is shown, and checks that the root's prompt only grows. */
 function witness() {
-  const seen = { results: new Map(), texts: new Set(), rewrites: [], announced: [] };
+  const seen = { results: new Map(), rewrites: [], announced: [] };
   const outer = hooks(
     {
       model(request, next) {
@@ -89,7 +89,6 @@ function witness() {
         for (const [i, { input }] of calls.entries()) seen.results.set(keyIn(input), results[i]);
         const texts = request.messages.flatMap(({ role, parts }) => (role === "user" && textOf(parts)) || []);
         expect(texts).toEqual([...new Set(texts)]);
-        for (const text of texts) seen.texts.add(text);
         return next();
       },
     },
@@ -179,9 +178,14 @@ test("with every capability on, a run that is cut anywhere resumes with nothing 
     world = newWorld();
     const planned = plan.root.flatMap((kinds, step) => kinds.map((kind, i) => `s${step}-${i}-${kind}`));
     const { seen, capabilities } = witness();
+    const sent = new Set();
     const state = await thread(legs, {
       world,
-      reply: (request) => replyTo(request, plan),
+      reply(request) {
+        for (const { text } of request.conversation)
+          for (const words of text.match(/(Message|Steer) \d+/g) ?? []) sent.add(words);
+        return replyTo(request, plan);
+      },
       build: builder(world, { url: server.url }, tracing, capabilities),
       bindings: { environment: memoryEnvironment(Object.fromEntries(planned.flatMap(filesFor))) },
       dropsWithin: 4,
@@ -198,23 +202,20 @@ test("with every capability on, a run that is cut anywhere resumes with nothing 
     const tasks = state.slots["working-state.tasks"]?.data.map(({ title }) => title) ?? [];
     const stored = JSON.stringify(Object.entries(state.slots).filter(([id]) => /^codeact|notes$/.test(id)));
     expect(tasks).toEqual([...new Set(tasks)]);
-    for (const [key, { status, parts }] of seen.results) {
+    const untrue = [...seen.results].filter(([key, { status }]) => {
       const kind = key.match(/[a-z][a-z-]+$/)[0];
       const ran = world.ran.some((done) => done.startsWith(key));
-      const about = `${key} is ${status}: ${textOf(parts)}`;
-      if (status !== "ok") {
-        // Only a child whose connection dropped may fail.
-        if (kind !== "child") expect([status === "error", ran && status === "denied"], about).toEqual([false, false]);
-        continue;
-      }
+      // Only a child may fail, when its connection drops.
+      if (status !== "ok") return kind !== "child" && (status === "error" || (ran && status === "denied"));
       reached.add(kind);
-      if (KINDS[kind].acts) expect(ran, about).toBe(true);
-      if (kind === "task" && !key.includes("/")) expect(tasks, about).toContain(key);
-      if (kind === "python" || kind === "note") expect(stored, about).toContain(key);
-    }
+      // A child may work on after a snapshot, and its delegation is then of unknown effect.
+      if (kind === "task") return !tasks.includes(key) && seen.results.get(key.split("/")[0]).status === "ok";
+      return (KINDS[kind].acts && !ran) || (["python", "note"].includes(kind) && !stored.includes(key));
+    });
+    expect(untrue).toEqual([]);
 
     // All that was accepted has been shown, and the latest request and the steering since are still there.
-    expect(world.accepted.filter((text) => !seen.texts.has(text))).toEqual([]);
+    expect(world.accepted.filter((text) => !sent.has(text))).toEqual([]);
     const pinned = world.accepted.slice(world.accepted.findLastIndex((text) => text.startsWith("Message")));
     const heard = state.messages.flatMap(({ role, parts }) => (role === "user" && textOf(parts)) || []);
     expect(heard.filter((text) => pinned.includes(text))).toEqual(pinned);
@@ -222,6 +223,6 @@ test("with every capability on, a run that is cut anywhere resumes with nothing 
     expect(seen.rewrites.filter((runId) => !seen.announced.includes(runId))).toEqual([]);
     server.seen.requests.length = 0;
   });
-  await fc.assert(property, { ...cases, endOnFailure: !process.env.HARNESS_SHRINK });
-  expect([...reached].sort()).toEqual([...Object.keys(KINDS), "compaction"].sort());
+  await fc.assert(property, { ...cases, endOnFailure: true });
+  expect(reached).toEqual(new Set([...Object.keys(KINDS), "compaction"]));
 });

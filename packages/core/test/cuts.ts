@@ -123,7 +123,7 @@ export async function stage() {
      * each request and `build(model)`, and may have `bindings`, `resultFor(question)`, `onEvent`, `hasInputHooks`, and
      * `dropsWithin`, the number of a leg's first requests of which one may be dropped.
      */
-    async thread(legs, host) {
+    thread: async (legs, host) => {
       let saved = {};
       for (let i = 0; i < legs.length || saved.status !== "completed"; i++) {
         expect(i).toBeLessThan(legs.length + 30);
@@ -147,7 +147,7 @@ export async function stage() {
       return saved.state;
     },
     /** Closes the provider. No socket or timer may be left. */
-    async close() {
+    close: async () => {
       await provider.close();
       const left = () => [count("TCPSocketWrap"), count("Timeout") <= timers + 2];
       await vi.waitFor(() => expect(left()).toEqual([0, true]), { timeout: 10_000 });
