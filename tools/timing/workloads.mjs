@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratch } from "./measure.mjs";
 import { built, complete, historyOf, NOUNS, overHttp, stepping, toolsOf, usageLimits, VERBS } from "./set-up.mjs";
 
 const { buildAgent, forkState, parseState } = await built("core");
@@ -117,12 +117,6 @@ async function stored(n, served) {
     else await threads.send(thread, "Go.");
     assert.equal((await threads.wait(thread)).usage.requests, n + 1);
   };
-}
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "harness-timing-"));
-  process.on("exit", () => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 async function searching(n, searches, warm) {
