@@ -1,5 +1,12 @@
 import { hash } from "node:crypto";
-import { type Capability, type Hooks, type ModelRequest, type Run, withCharacteristics } from "@harness/core";
+import {
+  type Capability,
+  type Hooks,
+  type Message,
+  type ModelRequest,
+  type Run,
+  withCharacteristics,
+} from "@harness/core";
 import * as z from "zod";
 import { describeMessage, describeOptions, describeTools } from "./describe.ts";
 import { type Delegated, RECORDER, type RequestPiece, type RequestRecord, VERSION } from "./records.ts";
@@ -39,23 +46,39 @@ function digestOf<Value extends object>(describe: (value: Value) => unknown): (v
 const messageDigest = digestOf(describeMessage);
 const toolsDigest = digestOf(describeTools);
 
+/** Messages, each with a digest of it and all before it, so that a step hashes only what is new. */
+interface Chain {
+  readonly messages: readonly Message[];
+  readonly digests: readonly string[];
+}
+
+/** `same` counts the first messages that are the very ones in `before`. */
+function chained(messages: readonly Message[], before: Chain = { messages: [], digests: [] }) {
+  let same = 0;
+  while (same < messages.length && messages[same] === before.messages[same]) same++;
+  const digests = before.digests.slice(0, same);
+  for (const message of messages.slice(same)) digests.push(digest([digests.at(-1), messageDigest(message)]));
+  return { same, chain: { messages: [...messages], digests } };
+}
+
 /** Gives a function that says how each request of a run differs from the last turn. */
 function differ(run: Run): (request: ModelRequest) => RequestRecord {
   const slot = run.state(codec);
   const stored = slot.get();
   // A fork has the state of its source, and none of its events.
   let last = stored?.threadId === run.threadId ? stored : undefined;
-  let lastMessages: readonly string[] | undefined;
+  let before: Chain | undefined;
   let count = 0;
 
   return (request) => {
     const { purpose, system, tools } = request;
     const options = describeOptions(request);
-    const messages = request.messages.map(messageDigest);
+    const { same, chain } = chained(request.messages, before);
+    const { digests } = chain;
     const now = { system: digest(system), tools: toolsDigest(tools), options: digest(options) };
-    let kept = 0;
-    if (lastMessages) while (kept < messages.length && messages[kept] === lastMessages[kept]) kept++;
-    else if (last && last.messages === digest(messages.slice(0, last.count))) kept = last.count;
+    let kept = same;
+    if (before) while (kept < digests.length && digests[kept] === before.digests[kept]) kept++;
+    else if (last && last.messages === digests[last.count - 1]) kept = last.count;
 
     const record = {
       id: `${run.runId}/${++count}`,
@@ -68,8 +91,8 @@ function differ(run: Run): (request: ModelRequest) => RequestRecord {
       messages: request.messages.slice(kept).map(describeMessage),
     };
     if (purpose === "turn") {
-      last = { ...now, threadId: run.threadId, id: record.id, count: messages.length, messages: digest(messages) };
-      lastMessages = messages;
+      last = { ...now, threadId: run.threadId, id: record.id, count: digests.length, messages: digests.at(-1) ?? "" };
+      before = chain;
       slot.set(last);
     }
     return record;
