@@ -46,7 +46,8 @@ async function start(setup: Setup, threads: Threads, stop: AbortSignal): Promise
     activities: activitiesOf(setup, threads, slots, stop),
     tuner: {
       activityTaskSlotSupplier: slots,
-      workflowTaskSlotSupplier: fixed(40),
+      // These share one thread. With many in hand a busy worker lets each time out, and gets nowhere.
+      workflowTaskSlotSupplier: fixed(6),
       localActivityTaskSlotSupplier: fixed(1),
       nexusTaskSlotSupplier: fixed(1),
     },
