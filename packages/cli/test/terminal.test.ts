@@ -178,3 +178,22 @@ test.each([
   const { stdout } = await me.terminal(["run", "go"], { env }).done;
   expect([new RegExp(`${ESC}\\[[\\d;]*m`).test(stdout), stdout.includes("Done.")]).toEqual([coloured, true]);
 });
+
+test("the agent's own questions are answered by number or in words, and can be declined", async () => {
+  const options = ["SQLite", "Postgres"].map((label) => ({ label }));
+  const asking = (...texts) =>
+    call("ask_user_question", { questions: texts.map((question) => ({ question, options })) });
+  const me = await user([asking("Which?", "Its version?"), asking("Sure?"), "Done."], {
+    "a.json": '{"capabilities": ["user-interaction"]}',
+  });
+  const run = me.terminal(["run", "-a", "a.json", "go"]);
+  for (const typed of ["2", "2.0", ""]) {
+    await run.sees("A number, or your own words:");
+    run.type(typed);
+  }
+  expect((await run.done).code).toBe(0);
+  expect(me.results()).toEqual([
+    expect.stringMatching(/"selected":\["Postgres"\].*"2\.0"/),
+    expect.stringContaining("declined"),
+  ]);
+});

@@ -16,7 +16,12 @@ export interface Reply {
 
 /** What was typed for one of the agent's questions: the numbers of options, or the user's own words. */
 export function userAnswer({ options = [], multiSelect }: UserQuestion, text: string): UserAnswer {
-  const picks = [...new Set(text.trim().split(/[\s,]+/))].map((word) => options[Number(word) - 1]?.label);
+  // An option is shown as "2.", while "2.0" is the user's own answer.
+  const numbers = text
+    .trim()
+    .split(/[\s,]+/)
+    .map((word) => (/^[1-9]\d*\.?$/.test(word) ? Number(word) : 0));
+  const picks = [...new Set(numbers)].map((number) => options[number - 1]?.label);
   const selected = picks.filter((label) => label !== undefined);
   return selected.length === picks.length && (multiSelect || picks.length === 1) ? { selected } : { text };
 }
