@@ -53,7 +53,9 @@ const keyFor = ({ apiKey, trusted }: Endpoint) => apiKey() ?? (trusted ? undefin
 async function defaultClient(endpoint: Endpoint, options: AnthropicOptions): Promise<Anthropic> {
   const { Anthropic } = await import("@anthropic-ai/sdk");
   return new Anthropic({
-    baseURL: endpoint.baseURL,
+    // The SDK would put its path after a query.
+    baseURL: endpoint.address,
+    defaultQuery: Object.fromEntries(new URL(endpoint.baseURL).searchParams),
     apiKey: keyFor(endpoint),
     fetch: options.fetch,
     defaultHeaders: endpoint.withheld(),

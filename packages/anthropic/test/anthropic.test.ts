@@ -342,3 +342,23 @@ test("ANTHROPIC_AUTH_TOKEN goes only to the environment's server, and is never q
     "Bearer none",
   ]);
 });
+
+test.each([
+  ["none", false, { type: "none" }],
+  ["auto", false, { type: "auto", disable_parallel_tool_use: true }],
+  ["required", undefined, { type: "any" }],
+  [{ name: "t" }, false, { type: "tool", name: "t", disable_parallel_tool_use: true }],
+])("toolChoice %j with parallelToolCalls %s is sent", async (toolChoice, parallelToolCalls, expected) => {
+  const capabilities = [hooks({ model: (request, next) => next({ ...request, toolChoice }) })];
+  const { agent, body } = await on(["ok"], {
+    tools: [simple("t")],
+    capabilities,
+    modelSettings: { parallelToolCalls },
+  });
+  await agent.run("go");
+  expect(body().tool_choice).toEqual(expected);
+});
+
+test("a server's own timeout is a transient failure", async () => {
+  expect(await outcomeOf(blocks([use("a")], "server_timeout"))).toBe("model_unavailable");
+});

@@ -58,7 +58,7 @@ function updated(before: ModelUsage, usage: Usage): ModelUsage {
   };
 }
 
-/** Servers have reasons of their own, and Gemini's may come in capitals. One that is unknown is taken as a proper end. */
+/** Servers have reasons of their own, some in capitals. One that is unknown is taken as a proper end. */
 function endingOf(reason: string): ModelResponse["ending"] {
   if (reason === "stop" || reason === "tool_calls") return "complete";
   if (/error|abort|cancel|timeout|insufficient_system_resource/i.test(reason)) {
@@ -168,7 +168,7 @@ export function chatDecoder({ origin: provider, nameOf, emit }: DecoderContext):
     event(data, name) {
       if (name === "ping") return "keepalive";
       if (data === "[DONE]") {
-        // A gateway may send this when its own source broke off. With no other sign of an end, blank need not mean `{}`.
+        // A gateway may send this when its source broke off. With no other sign of an end, blank need not mean `{}`.
         const isCut = calls.at(-1)?.arguments === "" && usage.outputTokens === undefined;
         if (!isCut) ending ??= "complete";
         return "last";

@@ -39,7 +39,7 @@ async function defaultClient(endpoint: Endpoint, options: OpenAIOptions): Promis
   });
 }
 
-/** The endpoint of a model, and the function that posts to one of its paths. `choices` are the protocol's own options. */
+/** A model's endpoint, and the function that posts to one of its paths. `choices` are the protocol's own options. */
 export function connect(id: string, path: string, options: OpenAIOptions, choices = {}) {
   const endpoint = resolveEndpoint({ ...VENDOR, choices: { compatible: [true, false], ...choices } }, options);
   const post = sdkPoster<SdkClient>({

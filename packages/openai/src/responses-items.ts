@@ -2,7 +2,9 @@ import type { Json } from "@harness/core";
 import { checkItemCount } from "@harness/provider-kit";
 import type { Annotation } from "./citations.ts";
 
-/** A piece of an item. Compatible servers leave out fields that the SDK's types require, so these say only what is read. */
+// Compatible servers leave out fields that the SDK's types require, so these say only what is read.
+
+/** A piece of an item. */
 export type Content = { type?: string; text?: string; refusal?: string; annotations?: Annotation[] | null };
 
 /** An item of a response's output. */
@@ -22,7 +24,7 @@ export type Item = {
   output_format?: string | null;
 };
 
-/** An item as far as it has arrived. `key` is unique in the response, and `streamed` is its text, reasoning or arguments. */
+/** An item so far. `key` is unique in the response, and `streamed` is its text, reasoning or arguments. */
 export interface Entry {
   readonly key: string;
   readonly index: number;

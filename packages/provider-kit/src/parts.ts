@@ -66,7 +66,7 @@ export function toCallPart(
   }
 }
 
-/** A number of tokens or dollars as a provider reported it, or `undefined` if it is none. Any other would upset the limits. */
+/** A reported number of tokens or dollars, or `undefined` for any other value, which would upset the limits. */
 export const amount = (value: unknown): number | undefined =>
   typeof value === "number" && value >= 0 && value < Infinity ? value : undefined;
 

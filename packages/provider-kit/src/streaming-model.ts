@@ -10,6 +10,7 @@ import {
 } from "@harness/core";
 import { malformed } from "./classify.ts";
 import { IdleTimer } from "./idle-timer.ts";
+import { redact } from "./redact.ts";
 
 /** The options that every adapter takes. */
 export interface StreamingOptions {
@@ -99,18 +100,6 @@ async function tryOnce(
     idle.close();
     request.signal.removeEventListener("abort", abort);
   }
-}
-
-/** Providers and SDKs quote keys in their messages. */
-function redact(error: ModelError, secrets: readonly string[] = []): ModelError {
-  const known = secrets.reduce((text, secret) => text.replaceAll(secret, "[redacted]"), error.message);
-  const message = known.replace(/\bsk-[\w*.-]{8,}|(?<=Bearer )[\w.~+/=-]{12,}/g, "[redacted]");
-  if (message === error.message) return error;
-  return new ModelError(error.kind, message, {
-    reason: error.reason,
-    status: error.status,
-    retryAfter: error.retryAfter,
-  });
 }
 
 /** Makes a model of an adapter, with retries, an idle deadline and backpressure. */

@@ -3,7 +3,7 @@ import { branchesOf, isArray, isObject, type Json, type JsonSchema, mapSchema, r
 /** The names that an object schema requires. */
 export const requiredOf = ({ required }: JsonSchema): readonly Json[] => (isArray(required) ? required : []);
 
-/** The names that every value of a schema has: its own, those of all that it includes, and those of each alternative. */
+/** The names that a schema requires itself, through what it includes, or in every one of its alternatives. */
 function alwaysRequired(
   root: JsonSchema,
   schema: unknown,
@@ -55,7 +55,7 @@ function flatten(root: JsonSchema): JsonSchema {
 
 const converted = new WeakMap<JsonSchema, JsonSchema>();
 
-/** A tool's or an output's schema in a form that every provider accepts: a plain object at the root, no dead `$ref`, and `items` on every array. */
+/** A schema as every provider accepts it: a plain object at the root, no dead `$ref`, and `items` on every array. */
 export function wireSchema(schema: JsonSchema): JsonSchema {
   const known = converted.get(schema);
   if (known) return known;

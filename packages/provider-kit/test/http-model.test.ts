@@ -142,6 +142,26 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect((await agent.run("go")).failure.message).toMatch(/token \[redacted\]$/);
   });
 
+  test("a query in the base URL is sent after the path", async () => {
+    const provider = await serve(["ok"]);
+    await buildAgent({ model: modelOn(protocol, { url: `${provider.url}?team=blue` }) }).run("go");
+    expect(provider.requests[0].url).toMatch(/^\/[a-z1/]+\?team=blue$/);
+  });
+
+  test("a failure's cause keeps its code, and nothing of a response that echoes the key", async () => {
+    const error = Object.assign(new Error("Broken: test-key-123456"), { code: "E_PARSE", data: "test-key-123456" });
+    const bodies = [new ReadableStream({ pull: (body) => body.error(error) }), "data: test-key-123456\n\n"];
+    const { agent } = await overHttp(
+      protocol,
+      [],
+      {},
+      { fetch: async () => new Response(bodies.shift()), maxRetries: 0 },
+    );
+    const causes = [(await agent.run("go")).failure.cause, (await agent.run("go")).failure.cause];
+    expect(causes.map(({ cause }) => cause.code ?? cause.name)).toEqual(["E_PARSE", "SyntaxError"]);
+    expect(inspect(causes, { depth: null, showHidden: true })).not.toContain("test-key");
+  });
+
   test("a user's own fetch and headers are used", async () => {
     const spy = vi.fn(fetch);
     const { agent, provider } = await overHttp(protocol, ["ok"], {}, { fetch: spy, headers: { "x-team": "blue" } });
