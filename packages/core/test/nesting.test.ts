@@ -1,5 +1,6 @@
 import { ToolError, toolResult } from "@harness/core";
 import { describe, expect, test, vi } from "vitest";
+import * as z from "zod";
 import { calling, collect, hooks, ofType, results, scripted, simple, untilAborted, viaJson } from "./helpers.ts";
 
 const once =
@@ -139,4 +140,23 @@ test("a hook cannot suspend by returning pending, since nothing could answer", a
 test("a tool can say that its effect is unknown", async () => {
   const tools = [simple("t", () => Promise.reject(new ToolError("No reply.", { status: "unknown" })))];
   expect(results(await scripted(once("t"), { tools }).agent.run("go"))).toEqual([["unknown", "No reply."]]);
+});
+
+test("exclusive holds only at the top level, so nested calls run together under an exclusive parent", async () => {
+  const both = Promise.withResolvers();
+  let arrived = 0;
+  const inner = simple("inner", () => (++arrived === 2 && both.resolve("met"), both.promise), { exclusive: true });
+  const outer = async (_, call) =>
+    (await Promise.all([1, 2].map((n) => call.dispatch("inner", { n })))).map(({ value }) => value);
+  const tools = [inner, simple("outer", outer, { exclusive: true })];
+  expect(results(await scripted(once("outer"), { tools }).agent.run("go"))).toEqual([["ok", '["met","met"]']]);
+});
+
+test("a transform applies once, also to a call that waited in a saved state", async () => {
+  const input = z.object({ n: z.number().transform((n) => n + 1) });
+  const { agent } = scripted(once(["t", { n: 1 }]), {
+    tools: [simple("t", ({ n }) => n, { input, permission: "ask" })],
+  });
+  const first = await agent.run("go");
+  expect([first.deferred[0].args, results(await agent.run(approving(first)))]).toEqual([{ n: 2 }, [["ok", "2"]]]);
 });

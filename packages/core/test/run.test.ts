@@ -11,7 +11,7 @@ import {
 import { scriptedModel } from "@harness/testing";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
-import { calling, collect, hooks, ofType, results, said, scripted, simple } from "./helpers.ts";
+import { calling, collect, hooks, ofType, PNG, results, said, scripted, simple } from "./helpers.ts";
 
 const secret = () => Promise.reject(new Error("token=abc123"));
 
@@ -217,4 +217,40 @@ test("when every model of a fallback fails, the last failure stands", async () =
   const { failure } = await buildAgent({ model: fallback([down("a"), down("b")]) }).run("go");
   expect(failure).toEqual({ code: "model_unavailable", message: "b is down." });
   expect(() => fallback([])).toThrow("one or more");
+});
+
+test("a number of retries is for the output too", async () => {
+  const { agent } = scripted(() => "no JSON", { output: z.object({}), retries: 2 });
+  expect((await agent.run("go")).usage.requests).toBe(3);
+});
+
+test("prices and limits are fixed at build", async () => {
+  const definition = { pricing: { scripted: { input: 1e6, output: 0 } }, usageLimits: { requests: 1 } };
+  const { agent } = scripted([{ text: "ok", usage: { inputTokens: 2 } }], definition);
+  [definition.pricing.scripted.input, definition.usageLimits.requests] = [0, 0];
+  expect((await agent.run("go")).usage.cost).toBe(2);
+});
+
+test("steering may hold files", async () => {
+  const image = { type: "file", mediaType: "image/png", data: PNG };
+  const { agent, model } = scripted(["ok"]);
+  const stream = agent.stream("go");
+  stream.steer([image]);
+  await collect(stream);
+  expect(model.requests[0].messages[1].parts).toEqual([image]);
+});
+
+test("self-healing serves a summary on a model that a hook chose, and leaves the stored history alone", async () => {
+  const error = new ModelError("rejected_history", "Bad image.", { reason: "invalid_media" });
+  const model = scriptedModel([{ error }, "a summary"]);
+  const summary = hooks({
+    model: async (request, next) => (await next({ ...request, model, purpose: "compaction" }), next()),
+  });
+  const result = await scripted(["ok"], { capabilities: [summary] }).agent.run([
+    { type: "file", mediaType: "image/png", data: PNG },
+  ]);
+  expect([model.requests[1].messages[0].parts[0].type, said(result)]).toEqual([
+    "text",
+    ["user: file", "assistant: ok"],
+  ]);
 });
