@@ -80,6 +80,17 @@ export function capability(definition: Capability): Capability {
   return Object.freeze({ ...definition });
 }
 
+const FIELDS = ["id", "needs", "order", "inherit", "capabilities", "tools", "instructions", "start"];
+const ORDERS = ["outermost", "first", undefined, "last"];
+
+/** A hook that is misspelt or misplaced would be a guard that is skipped. An instance of a class may have fields of its own. */
+export function checkFields(given: object, known: readonly string[], owner: string, remedy: string): void {
+  const plain = Object.getPrototypeOf(given) === Object.prototype;
+  const unknown = plain ? Object.keys(given).find((field) => !known.includes(field)) : undefined;
+  if (unknown !== undefined)
+    throw new HarnessError("invalid_capability", `${owner} has the unknown field "${unknown}". ${remedy}.`);
+}
+
 /** The capabilities of one list, each followed by those that it brings along. Ids must be unique. */
 export function flattenCapabilities(list: readonly Capability[]): Capability[] {
   const byId = new Map<string, Capability>();
@@ -87,6 +98,12 @@ export function flattenCapabilities(list: readonly Capability[]): Capability[] {
     if (typeof item?.id !== "string" || !item.id) {
       throw new HarnessError("invalid_capability", "A capability has no id. Was its factory listed but not called?");
     }
+    checkFields(item, FIELDS, `Capability "${item.id}"`, "Hooks belong in what start returns");
+    if (!ORDERS.includes(item.order))
+      throw new HarnessError(
+        "invalid_capability",
+        `The order of capability "${item.id}" must be outermost, first or last.`,
+      );
     const other = byId.get(item.id);
     // Two capabilities may bring the very same helper.
     if (other === item && (brought || list.indexOf(item) === list.lastIndexOf(item))) return;

@@ -3,11 +3,9 @@ import { HarnessError, withCause } from "./errors.ts";
 import { about, editNote, type Frame, type Site } from "./frame.ts";
 import { copyJson, deepFreeze, type Json, sameJson } from "./json.ts";
 import type { Session } from "./session.ts";
-import type { CallRecord } from "./state.ts";
+import { type CallRecord, MAX_NESTING } from "./state.ts";
 import type { SettledOutcome, ToolOutcome } from "./tool.ts";
 import { storedOutcome, toStored } from "./tool-results.ts";
-
-const MAX_DEPTH = 16;
 
 /** Returns a function that finds the record of a nested call from an earlier execution, or makes a new one. */
 function recordKeeper(frame: Frame): (tool: string, input: Json) => CallRecord {
@@ -86,7 +84,7 @@ export function dispatcher(
     withdraw?.throwIfAborted();
     const tool = session.catalog.byId.get(toolId);
     if (!tool) return { status: "error", message: `No tool has the id "${toolId}".` };
-    if (site.path.length >= MAX_DEPTH) return { status: "error", message: `Calls nest at most ${MAX_DEPTH} deep.` };
+    if (site.path.length >= MAX_NESTING) return { status: "error", message: `Calls nest at most ${MAX_NESTING} deep.` };
 
     const input = deepFreeze(copyJson(given));
     const tracked = frame.resumable;

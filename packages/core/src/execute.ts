@@ -68,6 +68,7 @@ async function invoke(frame: Frame, call: Call): Promise<SettledOutcome> {
     const message = `Tool "${tool.name}" timed out after ${tool.timeout} ms.${effect}`;
     return { status: result === ABANDONED ? "unknown" : "error", message, cause: controller.signal.reason };
   }
+  if (result instanceof Error) failure = { cause: result };
   return failure ? thrown(frame.session, tool, failure.cause) : returned(tool, result);
 }
 

@@ -111,10 +111,10 @@ async function attempt(session: Session, site: Site, parent: Call | undefined): 
     startedBefore || record.nested?.some((inner) => inner.started) || record.asks?.some((ask) => ask.from);
   if (frame.unwound?.status === "pending" && !hadEffects) delete record.started;
   if (frame.unwound) return { outcome: frame.unwound };
-  if (!["ok", "error", "denied", "unknown"].includes(outcome.status)) {
+  if (!isSettled(outcome)) {
     throw new HarnessError(
       "capability_failed",
-      `A hook or a relay gave "${tool.name}" no outcome. To suspend, use call.ask.`,
+      `A hook or a relay gave "${tool.name}" no outcome, which is a status with its value or message. To suspend, use call.ask.`,
     );
   }
   if (outcome.status === "ok") outcome = frame.denial ?? outcome;
@@ -123,6 +123,10 @@ async function attempt(session: Session, site: Site, parent: Call | undefined): 
       outcome.status === "denied" && !tool.relay ? { ...outcome, message: outcome.message + frame.caveat } : outcome,
   };
 }
+
+const isSettled = (outcome: ToolOutcome) =>
+  outcome.status === "ok" ||
+  (["error", "denied", "unknown"].includes(outcome.status) && typeof Object(outcome).message === "string");
 
 const orUnwound = (frame: Frame, work: Promise<ToolOutcome>) =>
   work.catch((error: unknown) => {

@@ -1,16 +1,17 @@
 import * as z from "zod";
 import { messageOf } from "./errors.ts";
 import type { UserContent } from "./input.ts";
-import type { Json } from "./json.ts";
 import { type FileInput, toFilePart } from "./media.ts";
 import { now, type TextPart, type ToolCallPart, type ToolMessage } from "./messages.ts";
 import { checkOptions } from "./options.ts";
 import { pairCalls } from "./pairing.ts";
 import { newState, type State, seal } from "./state.ts";
 
-/** A message from elsewhere. `tool_calls` and `tool_call_id` are Chat Completions' names for the same things. */
+type ChatImage = { type: "image_url"; image_url: { url: string } };
+
+/** A message from elsewhere. `image_url`, `tool_calls` and `tool_call_id` are Chat Completions' names for the same things. */
 export type ImportedMessage =
-  | { role: "system" | "developer" | "user"; content: UserContent }
+  | { role: "system" | "developer" | "user"; content: UserContent | readonly (TextPart | ChatImage)[] }
   | {
       role: "assistant";
       content?: string | null | readonly (string | TextPart | ToolCallPart)[];
@@ -35,17 +36,31 @@ const file = z
   .looseObject({ type: z.literal("file") })
   .transform(converting((part) => toFilePart(part as unknown as FileInput)));
 const call = z.object({ type: z.literal("tool_call"), id: z.string(), name: z.string(), input: z.unknown() });
-const chatCall = z.object({
-  id: z.string(),
-  function: z.object({
-    name: z.string(),
-    arguments: z.string().transform(converting((json): Json => JSON.parse(json.trim() || "{}"))),
-  }),
-});
+const chatCall = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
+// A link does not say which kind of image it leads to, and no provider needs to be told.
+const chatImage = z
+  .object({ type: z.literal("image_url"), image_url: z.object({ url: z.string() }) })
+  .transform(
+    converting(({ image_url: { url } }) =>
+      toFilePart({ type: "file", mediaType: /^data:([^;,]*)/.exec(url)?.[1] ?? "image/jpeg", url }),
+    ),
+  );
+
+/** Models do write broken arguments, and that must not cost the whole history. */
+function readArguments(json: string): Pick<ToolCallPart, "input" | "malformed"> {
+  try {
+    return { input: JSON.parse(json.trim() || "{}") };
+  } catch (error) {
+    return { input: {}, malformed: messageOf(error) };
+  }
+}
 
 const asParts = (content: unknown) =>
   [content ?? []].flat().map((item) => (typeof item === "string" ? { type: "text", text: item } : item));
-const said = z.preprocess(asParts, z.array(z.discriminatedUnion("type", [text, file])).min(1, "it is empty"));
+const said = z.preprocess(
+  asParts,
+  z.array(z.discriminatedUnion("type", [text, file, chatImage])).min(1, "it is empty"),
+);
 
 const imported = z.array(
   z.discriminatedUnion("role", [
@@ -82,11 +97,11 @@ export function stateFromMessages(messages: readonly ImportedMessage[]): State {
       return sealed({ parts: message.content, callId: message.callId ?? message.tool_call_id, status: message.status });
     }
     if (message.role !== "assistant") return [];
-    const calls = (message.tool_calls ?? []).map(({ id, function: { name, arguments: input } }) => ({
+    const calls = (message.tool_calls ?? []).map(({ id, function: { name, arguments: json } }) => ({
       type: "tool_call",
       id,
       name,
-      input,
+      ...readArguments(json),
     }));
     return sealed({ parts: [...message.content, ...calls], model: "imported" });
   });

@@ -7,7 +7,7 @@ import type { MediaKind, Model } from "./model.ts";
 export interface FileInput {
   readonly type: "file";
   readonly mediaType: string;
-  readonly data?: Uint8Array | ArrayBuffer | string;
+  readonly data?: ArrayBufferView | ArrayBuffer | string;
   readonly url?: string | URL;
   readonly name?: string;
 }
@@ -32,8 +32,10 @@ export function mediaNote({ name, mediaType }: Pick<FilePart, "name" | "mediaTyp
   return { type: "text", text: `[${name ? `"${name}"` : "A file"} (${mediaType}) was left out: ${why}.]` };
 }
 
-function toBase64(data: Uint8Array | ArrayBuffer): string {
-  const bytes = ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+function toBase64(data: ArrayBufferView | ArrayBuffer): string {
+  const bytes = ArrayBuffer.isView(data)
+    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+    : new Uint8Array(data);
   let binary = "";
   for (let at = 0; at < bytes.length; at += 8192) {
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
@@ -52,6 +54,8 @@ export function toFilePart(file: FileInput): FilePart {
 
   const source = file.data ?? String(file.url);
   const size = typeof source === "string" ? source.length * 0.75 : source.byteLength;
+  if (typeof size !== "number")
+    throw invalid("its data is neither bytes nor base64. For a Blob, pass await blob.bytes()");
   if (size > MAX_FILE_BYTES) throw invalid("it is larger than 100 MiB");
   if (size === 0) throw invalid("it is empty");
   if (typeof source !== "string") return { ...base, data: toBase64(source) };

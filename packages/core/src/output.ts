@@ -36,16 +36,18 @@ export function planOutput(schema: Schema): OutputPlan {
   return { schema, wire, wrapped, tool: tool({ name: "final_result", description, input: wire }) };
 }
 
-/** Takes a value out of its `{ result }` wrapper, if it has one. */
-export const unwrap = (plan: OutputPlan, value: Json): Json =>
-  plan.wrapped && isObject(value) && value.result !== undefined ? value.result : value;
+/** A model's answer without its `{ result }` wrapper, or the nulls that strict mode puts in optional fields. */
+export function fromWire(plan: OutputPlan, value: Json): Json {
+  const bare = plan.wrapped && isObject(value) && value.result !== undefined ? value.result : value;
+  return dropOptionalNulls(bare, jsonSchemaOf(plan.schema));
+}
 
 const validateOutput = (plan: OutputPlan, value: unknown) =>
   blaming("invalid_output", "The output schema", () => validate(plan.schema, value));
 
 /** Validates the JSON that a model gave as its answer. */
 export const checkModelOutput = (plan: OutputPlan, value: Json): Promise<Checked> =>
-  validateOutput(plan, dropOptionalNulls(unwrap(plan, value), jsonSchemaOf(plan.schema)));
+  validateOutput(plan, fromWire(plan, value));
 
 /** Validates an answer that a model wrote as text, with or without a code fence around it. */
 export async function checkOutputText(plan: OutputPlan, text: string): Promise<Checked> {

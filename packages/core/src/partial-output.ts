@@ -1,5 +1,5 @@
 import type { ModelDelta } from "./model.ts";
-import { type OutputPlan, unwrap } from "./output.ts";
+import { fromWire, type OutputPlan } from "./output.ts";
 
 /** Takes the deltas of one response, and returns the output so far whenever it is worth showing again. */
 export type PartialReader = (delta: ModelDelta) => unknown;
@@ -27,7 +27,7 @@ export async function partialReaders(plan: OutputPlan): Promise<() => PartialRea
         const json = JSON.stringify(parsed);
         if (json === last || json === "{}") return undefined;
         last = json;
-        return unwrap(plan, parsed);
+        return fromWire(plan, parsed);
       } catch {
         return undefined;
       }

@@ -59,7 +59,8 @@ export function completeHistory(session: Session): void {
   if (last?.role !== "assistant" || !(last.interrupted ?? (last.ending && last.ending !== "paused"))) return;
   const whole = plan.output !== undefined || last.ending === "refusal";
   const how = whole ? "Give your whole answer." : "Continue exactly where it stopped, and repeat nothing.";
-  thread.note(CONTINUE, `Your last response was cut off. ${how}`);
+  const what = last.ending === "refusal" ? "ended in a refusal" : "was cut off";
+  thread.note(CONTINUE, `Your last response ${what}. ${how}`);
   session.deliver();
 }
 

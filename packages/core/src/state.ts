@@ -130,10 +130,9 @@ export const answerSchemas = {
   }),
 };
 
-const askSchema = z.strictObject({
+const asked = {
   id: text,
   key: text,
-  kind: z.enum(["approval", "result"]),
   name: text,
   input: json,
   args: json,
@@ -141,27 +140,34 @@ const askSchema = z.strictObject({
   schema: jsonObject.optional(),
   byTool: flag,
   from: z.strictObject({ toolId: text, path: z.array(text) }).optional(),
-  answer: z.union([answerSchemas.approval, answerSchemas.result]).optional(),
-});
+};
+const askSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ ...asked, kind: z.literal("approval"), answer: answerSchemas.approval.optional() }),
+  z.strictObject({ ...asked, kind: z.literal("result"), answer: answerSchemas.result.optional() }),
+]);
 
-const callSchema: z.ZodType<CallRecord> = z.strictObject({
-  id: text,
-  tool: text,
-  started: flag,
-  untraced: flag,
-  edited: json.optional(),
-  asks: z.array(askSchema).optional(),
-  nested: z.lazy(() => z.array(callSchema)).optional(),
-  input: json.optional(),
-  outcome: jsonObject.optional(),
-});
+/** How deep calls nest, the outermost included. */
+export const MAX_NESTING = 16;
+
+const callSchema = (levels: number): z.ZodType<CallRecord> =>
+  z.strictObject({
+    id: text,
+    tool: text,
+    started: flag,
+    untraced: flag,
+    edited: json.optional(),
+    asks: z.array(askSchema).optional(),
+    nested: z.lazy(() => z.array(levels > 1 ? callSchema(levels - 1) : z.never("calls nest too deep"))).optional(),
+    input: json.optional(),
+    outcome: jsonObject.optional(),
+  });
 
 const stateSchema = z.strictObject({
   version: z.literal(1),
   threadId: text.min(1),
   messages: z.custom<unknown[]>(Array.isArray, "expected an array"),
   slots: z.record(text, z.strictObject({ version: z.int().nonnegative(), data: json }).readonly()),
-  calls: z.array(callSchema).default([]),
+  calls: z.array(callSchema(MAX_NESTING)).default([]),
   inbox: z.array(z.unknown()).default([]),
   finished: z.strictObject({ output: json }).readonly().optional(),
   prompt: z.strictObject({ system: text, tools: text }).readonly().optional(),
@@ -202,7 +208,11 @@ export function parseState(value: unknown): State {
   const state = parse(stateSchema, value, "The state");
   const sealAll = (name: "messages" | "inbox") =>
     Array.from(state[name], (item, i) => seal(item, "The state", [name, i]));
-  return { ...state, messages: sealAll("messages"), inbox: sealAll("inbox") };
+  const inbox = sealAll("inbox");
+  const stray = inbox.findIndex(({ role }) => role !== "user");
+  if (stray >= 0)
+    throw new HarnessError("invalid_state", `The state is invalid. inbox[${stray}].role: expected "user"`);
+  return { ...state, messages: sealAll("messages"), inbox };
 }
 
 /** The state of a new thread. */

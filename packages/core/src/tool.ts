@@ -4,7 +4,7 @@ import type { Call } from "./call.ts";
 import { HarnessError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
 import type { FileInput } from "./media.ts";
-import { checkOptions } from "./options.ts";
+import { checkOptions, functionSchema } from "./options.ts";
 import { type Infer, type InferInput, checkedJsonSchema, type Schema, type StandardSchema } from "./schema.ts";
 
 /** Whether a call may run. Core asks for `review` unless a hook has ruled on the call. */
@@ -115,17 +115,37 @@ export interface ToolDefinition<Input, Output, Needs, Value> extends ToolOptions
 /** The shape of `maxResultLength`. Below 500, the note about a cut would leave no room for the result. */
 export const resultLengthSchema = z.preprocess((value) => (value === Infinity ? 500 : value), z.int().min(500));
 
-const options = z.object({
-  name: z.string().min(1),
-  id: z.string().min(1),
-  permission: z.enum(["allow", "ask", "review", "deny"]).optional(),
-  timeout: z
-    .number()
-    .positive()
-    .max(2 ** 31 - 1)
-    .optional(),
-  maxResultLength: resultLengthSchema.optional(),
-});
+const flag = z.boolean();
+
+// A field that is misspelt would be a guard that is skipped, so unknown ones are refused.
+const options = z
+  .strictObject({
+    description: z.string(),
+    instructions: z.string(),
+    permission: z.enum(["allow", "ask", "review", "deny"]),
+    readOnly: flag,
+    retrySafe: flag,
+    exclusive: flag,
+    hidden: flag,
+    relay: flag,
+    callableFromCode: flag,
+    strict: flag,
+    timeout: z
+      .number()
+      .positive()
+      .max(2 ** 31 - 1),
+    maxResultLength: resultLengthSchema,
+    input: z.unknown(),
+    output: z.unknown(),
+    needs: z.unknown(),
+    native: z.unknown(),
+    execute: functionSchema().refine(
+      (execute) => !Object.prototype.toString.call(execute).includes("Generator"),
+      "a generator would never run. Report progress with call.progress",
+    ),
+  })
+  .partial()
+  .extend({ name: z.string().min(1), id: z.string().min(1) });
 
 const checked = new WeakMap<object, Tool>();
 

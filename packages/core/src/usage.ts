@@ -91,6 +91,9 @@ export function sumUsage(a: UsageTotals, b: UsageTotals | UsageRecord): UsageTot
   };
 }
 
+/** One `NaN` in a sum would turn its limit off. */
+const amount = (value: unknown) => (typeof value === "number" && value >= 0 && value < Infinity ? value : undefined);
+
 /** Counts what a run uses, and holds it to its limits. */
 export class Meter {
   readonly limits: UsageLimits;
@@ -119,12 +122,12 @@ export class Meter {
       source: entry.source,
       provider: entry.provider,
       model: entry.model,
-      inputTokens: entry.inputTokens ?? 0,
-      cachedInputTokens: entry.cachedInputTokens ?? 0,
-      cacheWriteTokens: entry.cacheWriteTokens ?? 0,
-      outputTokens: entry.outputTokens ?? 0,
-      reasoningTokens: entry.reasoningTokens ?? 0,
-      cost: entry.cost ?? null,
+      inputTokens: amount(entry.inputTokens) ?? 0,
+      cachedInputTokens: amount(entry.cachedInputTokens) ?? 0,
+      cacheWriteTokens: amount(entry.cacheWriteTokens) ?? 0,
+      outputTokens: amount(entry.outputTokens) ?? 0,
+      reasoningTokens: amount(entry.reasoningTokens) ?? 0,
+      cost: amount(entry.cost) ?? null,
       ...(entry.estimate && { estimate: Object.freeze({ ...entry.estimate }) }),
     });
     this.#records.push(record);

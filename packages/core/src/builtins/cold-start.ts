@@ -38,13 +38,13 @@ function trimResult(text: string): string {
   if (text.length <= LONG) return text;
   try {
     JSON.parse(text);
+    // Only the string literals are touched, since writing the value out again could round its numbers.
+    return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, (literal) =>
+      literal.length > LONG ? JSON.stringify(trim(JSON.parse(literal))) : literal,
+    );
   } catch {
     return trim(text);
   }
-  // Only the string literals are touched, since writing the value out again could round its numbers.
-  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, (literal) =>
-    literal.length > LONG ? JSON.stringify(trim(JSON.parse(literal))) : literal,
-  );
 }
 
 const shortened = new WeakMap<Message, Message>();

@@ -1,8 +1,9 @@
 import { HarnessError, ModelError } from "../errors.ts";
 import { isArray } from "../json.ts";
 import { mediaProblem } from "../media.ts";
-import { isContext } from "../messages.ts";
+import { isContext, type Message } from "../messages.ts";
 import { isModel, type MediaKind, type Model, type ModelCharacteristics, type ModelRequest } from "../model.ts";
+import { DEFAULT_IMAGE_BYTES } from "../tool-results.ts";
 
 const KINDS: readonly MediaKind[] = ["image", "document", "audio", "video"];
 
@@ -22,7 +23,7 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
     outputLimit: (settings) => Math.max(...all.map((one) => one.outputLimit?.(settings) ?? 0)) || undefined,
     reasoningBudget: (settings) => Math.max(...all.map((one) => one.reasoningBudget?.(settings) ?? 0)),
     toolChoiceBreaksCache: all.some((one) => one.toolChoiceBreaksCache),
-    maxImageBytes: least(all.map((one) => one.maxImageBytes)),
+    maxImageBytes: least(all.map((one) => one.maxImageBytes ?? DEFAULT_IMAGE_BYTES)),
     media: common(all.map((one) => one.media)),
     fileProblem: (file) => models.map((model) => mediaProblem(model, file)).find(Boolean),
     nativeTools: common(all.map((one) => one.nativeTools)),
@@ -32,13 +33,21 @@ function sharedCharacteristics(models: readonly Model[]): ModelCharacteristics {
   };
 }
 
+const rotated = (models: readonly Model[], first: number) => [...models.slice(first), ...models.slice(0, first)];
+
 /** The order to try the models in. One whose response was just cut goes last, and one that paused goes first. */
 function inOrder(models: readonly Model[], { messages }: ModelRequest): Model[] {
-  const latest = messages.findLast((message) => !isContext(message));
-  const last = latest?.role === "assistant" ? latest : undefined;
-  const at = models.findIndex((model) => model.id === last?.model);
-  const first = at < 0 ? 0 : last?.interrupted ? at + 1 : last?.ending === "paused" ? at : 0;
-  return [...models.slice(first), ...models.slice(0, first)];
+  const unfinished = (message: Message) =>
+    message.role === "assistant" && (message.interrupted === true || message.ending === "paused");
+  const from = messages.findLastIndex((message) => !isContext(message) && !unfinished(message)) + 1;
+  // Two may share an id, so the turn is followed from its start.
+  let first = 0;
+  for (const message of messages.slice(from)) {
+    if (message.role !== "assistant") continue;
+    const skipped = rotated(models, first).findIndex(({ id }) => id === message.model);
+    first = skipped < 0 ? 0 : (first + skipped + (message.interrupted ? 1 : 0)) % models.length;
+  }
+  return rotated(models, first);
 }
 
 /**
