@@ -187,7 +187,8 @@ test("the agent's own questions are answered by number or in words, and can be d
     "a.json": '{"capabilities": ["user-interaction"]}',
   });
   const run = me.terminal(["run", "-a", "a.json", "go"]);
-  for (const typed of ["2", "2.0", ""]) {
+  for (const [question, typed] of Object.entries({ "Which?": "2", "Its version?": "2.0", "Sure?": "" })) {
+    await run.sees(`│ ${question}`);
     await run.sees("A number, or your own words:");
     run.type(typed);
   }

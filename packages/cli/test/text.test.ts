@@ -22,7 +22,7 @@ test("no text can act on the terminal, wherever it is split, and JSON loses none
 
 test("what is typed for a question is its options, or else the user's words as they are", async () => {
   const options = ["red", "green"].map((label) => ({ label }));
-  const typed = fc.string({ unit: fc.constantFrom(..."0123 ,.-+ex") });
+  const typed = fc.string({ unit: fc.constantFrom(..."0123 ,.-+ex".split("")) });
   const property = fc.asyncProperty(typed, fc.boolean(), async (words, multiSelect) => {
     const { selected, text } = userAnswer({ question: "Which?", options, multiSelect }, words);
     const numbers = [...new Set(words.match(/\d/g))];

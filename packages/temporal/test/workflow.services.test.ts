@@ -9,6 +9,7 @@ import { subagents } from "@harness/subagents";
 import { scriptedModel } from "@harness/testing";
 import { postgresStore, threadOperator } from "@harness/threads";
 import { Client, Connection } from "@temporalio/client";
+import { Worker } from "@temporalio/worker";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../../tools/services/programs.ts";
 import { startTemporal } from "../../../tools/services/temporal.ts";
@@ -293,4 +294,34 @@ test("the built package runs a thread from another project's node_modules, and l
   writeFileSync(join(project, "main.mjs"), script);
   const { stdout } = await promisify(execFile)(process.execPath, ["main.mjs"], { cwd: project });
   expect(stdout).toBe("Built.\n");
+});
+
+test("a worker that fails is reported, and another takes its place", async () => {
+  const run = vi.spyOn(Worker.prototype, "run").mockImplementationOnce(async function () {
+    await this.runUntil(Promise.resolve());
+    throw new Error("It broke.");
+  });
+  onTestFinished(() => run.mockRestore());
+  const errors = [];
+  const threads = await place().open({
+    agent: buildAgent({ model: obedient() }),
+    onError: (error) => errors.push(error),
+  });
+  onTestFinished(() => threads.close());
+  await until(() => expect(errors).toHaveLength(1));
+  const thread = await threads.create({ owner: "u1" });
+  await threads.send(thread, "Hello.");
+  expect((await threads.wait(thread)).output).toBe("<Hello.>");
+  expect(errors).toMatchObject([{ code: "temporal_unavailable", message: expect.stringContaining("It broke.") }]);
+});
+
+test("a sweep that cannot read the store says so, and the next one goes on", async () => {
+  const { open, url } = place();
+  const [store, errors] = [postgresStore(url), []];
+  const find = vi.fn((query) => store.find(query)).mockRejectedValueOnce(new Error("No store."));
+  const options = { agent: buildAgent({ model: obedient() }), leaseTime: 2000 };
+  const threads = await open({ ...options, store: { ...store, find }, onError: (...told) => errors.push(told) });
+  onTestFinished(() => threads.close());
+  await until(() => expect(find.mock.calls.length).toBeGreaterThan(1));
+  expect(errors).toEqual([[new Error("No store."), ""]]);
 });
