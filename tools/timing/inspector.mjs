@@ -5,7 +5,8 @@ import { startChromium } from "../services/chromium.ts";
 import { median, percentile, row, timed } from "./measure.mjs";
 import { built, toolsOf, usageLimits } from "./set-up.mjs";
 
-const require = createRequire(new URL("../../packages/inspector/package.json", import.meta.url));
+// The libraries are those of the inspector's own tests.
+const library = createRequire(new URL("../../packages/inspector/package.json", import.meta.url));
 const [{ buildAgent }, { inspector, recordRequests }, { serveThreads }, { openThreads, sqliteStore }] =
   await Promise.all(["core", "inspector", "server", "threads"].map(built));
 
@@ -33,9 +34,9 @@ const threads = openThreads({ agent: ({ id }) => agentOf(Number(id)), store: sql
 const api = serveThreads({ threads, basePath: "/api", expose: true, authorize: () => ({ id: "u" }) });
 const pages = inspector();
 const fetch = (request) => (new URL(request.url).pathname.startsWith("/api/") ? api : pages)(request);
-const server = require("@hono/node-server").serve({ fetch, port: 0, hostname: "127.0.0.1" });
+const server = library("@hono/node-server").serve({ fetch, port: 0, hostname: "127.0.0.1" });
 await once(server, "listening");
-const browser = await startChromium(require("playwright-core").chromium);
+const browser = await startChromium(library("playwright-core").chromium);
 
 /** Runs in the page, until the last row is there. */
 async function lastRow() {
