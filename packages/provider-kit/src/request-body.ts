@@ -29,7 +29,14 @@ export type Body = readonly Uint8Array[];
 
 const CLOSE = utf8.encode("]}");
 
-const items = (values: readonly unknown[] | undefined) =>
+/** Encodes a text, unless it is the same as the last. */
+function repeatingEncoder(): (text: string) => Uint8Array {
+  let last = { text: "", bytes: new Uint8Array() };
+  return (text) => (text === last.text ? last : (last = { text, bytes: utf8.encode(text) })).bytes;
+}
+const [encodeHead, encodeKey] = [repeatingEncoder(), repeatingEncoder()];
+
+const items = (values: readonly unknown[] | undefined): Uint8Array[] =>
   values?.length ? [utf8.encode(values.map((item) => `,${wireJson(item)}`).join(""))] : [];
 
 /**
@@ -65,8 +72,11 @@ export interface EncodedTools {
 /** A JSON body of `fields`, a user's raw `extra` fields, the tools and, last, the messages that are already encoded. */
 export function requestBody(fields: object, extra: object | undefined, list: MessageList, tools?: EncodedTools): Body {
   const head = wireJson(extra ? merge(fields, { ...extra, [list.key]: null }) : fields);
-  const offered = tools?.bytes.length && Object(extra).tools === undefined ? [tools.bytes] : [];
-  const [first, ...rest] = [...items(list.before), ...list.pieces, ...items(list.after)];
-  const messages = first ? [first.subarray(1), ...rest] : [];
-  return [utf8.encode(head.slice(0, -1)), ...offered, utf8.encode(`,"${list.key}":[`), ...messages, CLOSE];
+  const body = [encodeHead(head.slice(0, -1))];
+  if (tools?.bytes.length && Object(extra).tools === undefined) body.push(tools.bytes);
+  body.push(encodeKey(`,"${list.key}":[`));
+  const messages = items(list.before).concat(list.pieces, items(list.after));
+  // Each item starts with a comma.
+  if (messages[0]) messages[0] = messages[0].subarray(1);
+  return body.concat(messages, CLOSE);
 }
