@@ -33,7 +33,7 @@ function assistantParts({ message, calls, prefix }: Step, origin: string): JsonO
         return part.text.trim() ? { type: "text", text: part.text, providerOptions } : [];
       case "reasoning":
         // A signature is bound to all that came before it.
-        return own && (own.prefix === prefix || !isSigned(providerOptions))
+        return own && (own.prefix === prefix() || !isSigned(providerOptions))
           ? { type: "reasoning", text: part.text, providerOptions }
           : [];
       case "tool_call": {

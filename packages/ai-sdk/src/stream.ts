@@ -12,7 +12,7 @@ import { type Attempt, type DecoderContext, toCallPart } from "@harness/provider
 import { toModelError } from "./errors.ts";
 import { type Finish, usageOf } from "./usage.ts";
 
-type Context = Omit<DecoderContext, "emit"> & { readonly prefix: string };
+type Context = Omit<DecoderContext, "emit"> & { readonly prefix: () => string };
 
 /** Text or reasoning while it grows. */
 interface Growing {
@@ -156,7 +156,8 @@ export async function readParts(
   const parts = entries.map((entry): Part => {
     if (!("kind" in entry)) return entry;
     const { kind, text, metadata, citations } = entry;
-    if (kind === "reasoning") return { type: kind, text, origin: { provider, data: plain({ metadata, prefix }) } };
+    if (kind === "reasoning")
+      return { type: kind, text, origin: { provider, data: plain({ metadata, prefix: prefix() }) } };
     return {
       type: kind,
       text,

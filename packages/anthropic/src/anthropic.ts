@@ -145,7 +145,7 @@ export function anthropic(id: string, options: AnthropicOptions = {}): Model {
         return {
           body: requestBody(fields(id, request, marker), extra, { key: "messages", pieces, after }, tools),
           decoder: (emit) =>
-            messagesDecoder({ origin, nameOf: tools.nameOf, emit }, after.length > 0 ? "unrepeatable" : prefix),
+            messagesDecoder({ origin, nameOf: tools.nameOf, emit }, after.length > 0 ? () => "unrepeatable" : prefix),
         };
       },
       post: sdkPoster<SdkClient>({

@@ -42,7 +42,7 @@ function assistantBlocks({ message, calls, prefix }: Step, origin: string): obje
         return part.text.trim() ? { type: "text", text: part.text, citations: own?.citations } : [];
       case "reasoning":
         // A signature is bound to all that came before it. After any change there, the block would be rejected.
-        return own?.prefix === prefix && isObject(own.block) ? own.block : [];
+        return own?.prefix === prefix() && isObject(own.block) ? own.block : [];
       case "tool_call": {
         const input = isObject(part.input) ? part.input : { value: part.input };
         return { type: "tool_use", id: calls[call++]?.id, name: wireName(part.name), input, caller: own?.caller };

@@ -90,7 +90,7 @@ function toCitation({ url, title, document_title, cited_text: quote }: Source): 
 function toPart(
   { key, block, json, incomplete }: Entry,
   { origin: provider, nameOf }: DecoderContext,
-  prefix: string,
+  prefix: () => string,
 ): Part {
   const origin = (data: Json) => ({ origin: { provider, data } });
   if (block.type === "text") {
@@ -103,7 +103,7 @@ function toPart(
   }
   if (block.type === "thinking" || block.type === "redacted_thinking") {
     const signed = block.type === "redacted_thinking" || block.signature;
-    return { type: "reasoning", text: block.thinking ?? "", ...(signed && origin({ block, prefix })) };
+    return { type: "reasoning", text: block.thinking ?? "", ...(signed && origin({ block, prefix: prefix() })) };
   }
   const call = toCallPart(
     { id: key, name: nameOf(block.name ?? "") },
@@ -138,7 +138,7 @@ function endingOf(reason: string | null | undefined): ModelResponse["ending"] {
 }
 
 /** Reads one response of the Messages API. `prefix` stands for the prompt that its thinking is bound to. */
-export function messagesDecoder(context: DecoderContext, prefix: string): Decoder {
+export function messagesDecoder(context: DecoderContext, prefix: () => string): Decoder {
   const { emit, nameOf } = context;
   const entries = new Set<Entry>();
   let started = 0;

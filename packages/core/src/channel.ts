@@ -31,9 +31,12 @@ export class Channel {
   /** Returns a promise only when the reader has fallen behind. */
   push(body: EventBody): Promise<void> | undefined {
     if (this.#ended) return undefined;
-    const stamp = { type: body.type, threadId: this.#threadId, runId: this.#runId, sequence: this.#sequence++ };
-    const event: RunEvent = Object.assign(stamp, body);
-    if ("cause" in body) Object.defineProperty(event, "cause", { enumerable: false });
+    // Each body is made for this call, so it can become the event.
+    const event = body as EventBody & { threadId: string; runId: string; sequence: number };
+    event.threadId = this.#threadId;
+    event.runId = this.#runId;
+    event.sequence = this.#sequence++;
+    if (body.type === "tool_result" && "cause" in body) Object.defineProperty(event, "cause", { enumerable: false });
     const reader = this.#held ? undefined : this.#readers.shift();
     if (reader) {
       reader({ done: false, value: event });

@@ -180,9 +180,14 @@ function parse<T>(schema: z.ZodType<T>, value: unknown, what: string, path: Prop
   throw new HarnessError("invalid_state", `${what} is invalid. ${describeIssues(issues)}`);
 }
 
+let checks = 0;
+let compiled = messageSchema;
+
+/** Compiling takes ten milliseconds, which a short process would never win back. */
+const schemaOfMessages = () => (++checks === 100 ? (compiled = z.compile(messageSchema)) : compiled);
+
 // A message in here is checked and frozen, so continuing a thread costs what is new and not what has been.
 const sealed = new WeakSet<object>();
-let compiled: typeof messageSchema | undefined;
 const isSealed = (value: unknown): value is Message => sealed.has(Object(value));
 
 /** A checked, frozen copy of a message, or the message itself if it is one already. */
@@ -190,7 +195,7 @@ export function seal<T extends Message>(message: T, what?: string): T;
 export function seal(message: unknown, what: string, path: PropertyKey[]): Message;
 export function seal(message: unknown, what = "A message", path?: PropertyKey[]): Message {
   if (isSealed(message)) return message;
-  const copy = deepFreeze(parse((compiled ??= z.compile(messageSchema)), message, what, path));
+  const copy = deepFreeze(parse(schemaOfMessages(), message, what, path));
   sealed.add(copy);
   immutable.add(copy);
   return copy;

@@ -105,3 +105,20 @@ test("a call that is only in the messages never runs, however it is marked", asy
   }
   expect(execute).not.toHaveBeenCalled();
 });
+
+test("a long history is checked as strictly as a short one, and copied", () => {
+  const messages = Array.from({ length: 300 }, () => ({
+    role: "user",
+    at: "",
+    parts: [{ type: "text", text: "Hi." }],
+  }));
+  const state = { version: 1, threadId: "t", messages, slots: {} };
+  const last = parseState(state).messages.at(-1);
+  expect([last, Object.isFrozen(last.parts[0]), Object.isFrozen(messages.at(-1).parts[0])]).toEqual([
+    messages[0],
+    true,
+    false,
+  ]);
+  Object.assign(messages.at(-1).parts[0], { approved: true });
+  expect(() => parseState(state)).toThrow("messages[299].parts[0]");
+});

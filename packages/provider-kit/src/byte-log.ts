@@ -1,3 +1,5 @@
+import CRC32 from "crc-32";
+
 const utf8 = new TextEncoder();
 
 /** Pieces of bytes as one. */
@@ -18,17 +20,17 @@ export class ByteLog {
   #last = new Uint8Array();
   /** How much of the last piece is written. */
   #used = 0;
+  /** The checksum as far as anyone has asked for it. */
+  #summed = { length: 0, crc: 0 };
 
   get pieces(): Uint8Array[] {
     return this.#used > 0 ? [...this.#full, this.#last.subarray(0, this.#used)] : [...this.#full];
   }
 
-  /** Adds a text, and passes its bytes to `written`. If it needs room, it takes enough for `expected` bytes in all. */
-  write(text: string, expected: number, written?: (bytes: Uint8Array) => void): void {
+  /** Adds a text. If it needs room, it takes enough for `expected` bytes in all. */
+  write(text: string, expected: number): void {
     for (let rest = text; ; ) {
-      const room = this.#last.subarray(this.#used);
-      const done = utf8.encodeInto(rest, room);
-      written?.(room.subarray(0, done.written));
+      const done = utf8.encodeInto(rest, this.#last.subarray(this.#used));
       this.#used += done.written;
       this.length += done.written;
       if (done.read === rest.length) return;
@@ -39,10 +41,25 @@ export class ByteLog {
     }
   }
 
+  /** Returns a function that gives the CRC of the bytes that are here now. Until it is called, nothing is read. */
+  checksum(): () => number {
+    const { pieces, length } = this;
+    const summed = this.#summed;
+    return () => {
+      let { length: skip, crc } = summed.length <= length ? summed : { length: 0, crc: 0 };
+      for (const piece of pieces) {
+        if (skip < piece.length) crc = CRC32.buf(piece.subarray(Math.max(0, skip)), crc);
+        skip -= piece.length;
+      }
+      return Object.assign(summed, { length, crc }).crc;
+    };
+  }
+
   /** Forgets all but the first bytes. They are copied, since a request that is still being sent may hold the rest. */
   truncate(length: number): void {
     this.#last = joined(this.pieces).subarray(0, length);
     this.#full.length = 0;
     this.length = this.#used = length;
+    this.#summed = this.#summed.length <= length ? { ...this.#summed } : { length: 0, crc: 0 };
   }
 }

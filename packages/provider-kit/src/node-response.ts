@@ -38,7 +38,9 @@ function burstWatch(): (length: number) => Promise<void> | undefined {
 
 /** `Incoming.read`, for a response of `node:http`. */
 export function readMessage(message: IncomingMessage, onText: Parameters<Incoming["read"]>[0]): Promise<unknown> {
-  const body = decompressed(message).setEncoding("utf8");
+  const body = decompressed(message);
+  // `setEncoding` would decode each HTTP chunk by itself, and one read may hold hundreds.
+  const utf8 = new (process.getBuiltinModule("node:string_decoder").StringDecoder)();
   const rest = burstWatch();
   return new Promise((resolve, reject) => {
     const stop = () => void (message.destroy(), body.destroy());
@@ -47,9 +49,9 @@ export function readMessage(message: IncomingMessage, onText: Parameters<Incomin
     function take(): void {
       try {
         while (!waiting || broken) {
-          const text: string | null = body.read();
-          if (text === null) return;
-          waiting = (onText(text) ?? rest(text.length))?.then(() => {
+          const bytes: Buffer | null = body.read();
+          if (bytes === null) return;
+          waiting = (onText(utf8.write(bytes)) ?? rest(bytes.length))?.then(() => {
             waiting = undefined;
             take();
           });

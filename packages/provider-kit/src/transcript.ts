@@ -9,8 +9,8 @@ export interface Step {
   readonly message: AssistantMessage;
   /** Each call in order, with its id on the wire and its result. */
   readonly calls: readonly { readonly part: ToolCallPart; readonly id: string; readonly result?: ToolMessage }[];
-  /** A digest of the whole prompt before this step, if the dialect has a `head`. */
-  readonly prefix: string;
+  /** A digest of the whole prompt before this step, with the `head`. Call it at once. */
+  readonly prefix: () => string;
   /** Facts that earlier steps have left for later ones. */
   readonly seen: Set<string>;
 }
@@ -26,19 +26,18 @@ export interface Dialect {
 /** Encoded messages, as JSON items that each start with a comma. The bytes never change. */
 export interface Encoded {
   readonly pieces: readonly Uint8Array[];
-  /** What `Step.prefix` will be for the response to this request. */
-  readonly prefix: string;
+  /** What `Step.prefix` will give for the response to this request. Only reasoning needs it, so it is worked out on demand. */
+  readonly prefix: () => string;
 }
 
 interface Mark {
   readonly messages: number;
   readonly bytes: number;
-  readonly crc: number;
   readonly ids: readonly string[];
   readonly seen: ReadonlySet<string>;
 }
 
-const START: Mark = { messages: 0, bytes: 0, crc: 0, ids: [], seen: new Set() };
+const START: Mark = { messages: 0, bytes: 0, ids: [], seen: new Set() };
 
 /** About how many bytes the messages from a place on will take. */
 function roughSize(messages: readonly Message[], from: number): number {
@@ -68,8 +67,7 @@ class Transcript {
     const { messages } = request;
     this.#rewind(messages);
     const expected = this.#log.length + roughSize(messages, this.#end.messages);
-    let { crc } = this.#end;
-    const digest = head === undefined ? undefined : (bytes: Uint8Array) => void (crc = CRC32.buf(bytes, crc));
+    const prefix = () => this.#prefix(head)();
     for (let at = this.#end.messages, message = messages[at]; message; message = messages[at]) {
       const results: ToolMessage[] = [];
       for (let next = messages[++at]; next?.role === "tool"; next = messages[++at]) results.push(next);
@@ -79,18 +77,17 @@ class Transcript {
         message.role === "user"
           ? dialect.user(message, request)
           : message.role === "assistant"
-            ? dialect.step({ message, calls, prefix: this.#prefix(head), seen }, request)
+            ? dialect.step({ message, calls, prefix, seen }, request)
             : [];
       for (const item of items) {
         // Joining them would copy the JSON once more.
-        this.#log.write(",", expected, digest);
-        this.#log.write(wireJson(item), expected, digest);
+        this.#log.write(",", expected);
+        this.#log.write(wireJson(item), expected);
       }
       this.#messages.push(message, ...results);
       this.#marks.push({
         messages: at,
         bytes: this.#log.length,
-        crc,
         ids: calls.map(({ id }) => id),
         seen: seen.size > this.#end.seen.size ? seen : this.#end.seen,
       });
@@ -98,8 +95,9 @@ class Transcript {
     return { pieces: this.#log.pieces, prefix: this.#prefix(head) };
   }
 
-  #prefix(head: string | undefined): string {
-    return head === undefined ? "" : `${head}.${(this.#end.crc >>> 0).toString(36)}`;
+  #prefix(head = ""): () => string {
+    const crc = this.#log.checksum();
+    return () => `${head}.${(crc() >>> 0).toString(36)}`;
   }
 
   /** Forgets the steps from the first that differs. */

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ByteLog, joined } from "../src/byte-log.ts";
@@ -13,11 +14,13 @@ test("it holds what was written, and what it has handed out never changes", asyn
     let model = Buffer.alloc(0);
     for (const { text, expected, keep } of steps) {
       if (text === undefined) log.truncate((model = model.subarray(0, keep)).length);
-      else log.write(text, expected, (bytes) => (model = Buffer.concat([model, bytes])));
-      expect(model.subarray(model.length - Buffer.byteLength(text ?? "")).toString()).toBe(text ?? "");
-      handedOut.push([log.pieces, model]);
+      else log.write(text, expected);
+      model = Buffer.concat([model, Buffer.from(text ?? "")]);
+      if (expected % 3 === 0) log.checksum()();
+      handedOut.push([log.pieces, log.checksum(), model]);
     }
-    for (const [pieces, bytes] of handedOut) expect(Buffer.from(joined(pieces))).toEqual(bytes);
+    for (const [pieces, checksum, bytes] of [...handedOut, ...handedOut.toReversed()])
+      expect([Buffer.from(joined(pieces)), checksum() >>> 0]).toEqual([bytes, crc32(bytes)]);
   };
   await fc.assert(fc.asyncProperty(fc.array(step, { size: "medium" }), holds), { seed: 1, numRuns: 60 });
 });
