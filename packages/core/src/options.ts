@@ -13,6 +13,6 @@ export function checkOptions<T>(schema: z.ZodType<T>, value: unknown, what: stri
 export const functionSchema = <T = unknown>(): z.ZodType<T, T> =>
   z.custom<T>((value) => typeof value === "function", "expected a function");
 
-/** A tool's argument of 1 to `max` characters. The bounds only guard, so they stay out of the prompt, where they would cost tokens. */
-export const guardedText = (max: number): z.ZodString =>
-  z.string().refine(({ length }) => length > 0 && length <= max, `must have 1 to ${max} characters`);
+/** A tool's argument of 1 to `max` characters. The bounds only guard, so they stay out of the prompt, where they would cost tokens. `text` may trim it first. */
+export const guardedText = (max: number, text = z.string()): z.ZodString =>
+  text.refine(({ length }) => length > 0 && length <= max, `must have 1 to ${max} characters`);

@@ -1,9 +1,9 @@
-import { ToolError, tool } from "@harness/core";
+import { guardedText, ToolError, tool } from "@harness/core";
 import * as z from "zod";
 import { ID } from "./briefing.ts";
 import { desk } from "./desk.ts";
 
-const key = z.string().trim().min(1).max(80);
+const key = guardedText(80, z.string().trim());
 
 /** The three tools on notes. */
 export const noteTools = [

@@ -5,7 +5,7 @@ import { desk } from "./desk.ts";
 import { blockersOf, describeTasks, findTask, nextId, type Task, taskSchema, withTask } from "./tasks.ts";
 
 const id = guardedText(100);
-const title = z.string().trim().min(1).max(200);
+const title = guardedText(200, z.string().trim());
 const description = z.string().max(4000).optional();
 const dependsOn = z.array(id).max(50).optional().describe("Ids of tasks that must end first.");
 
