@@ -4,11 +4,7 @@ import * as z from "zod";
 /** The id of the `ask_user_question` tool. */
 export const TOOL_ID = "user-interaction.ask_user_question";
 
-const text = (max: number) =>
-  z
-    .string()
-    .max(max)
-    .refine((given) => given.trim() !== "", "must not be blank");
+const text = (max: number) => z.string().max(max).regex(/\S/, "must not be blank");
 const distinct = (values: readonly string[]) => new Set(values).size === values.length;
 
 const question = z
