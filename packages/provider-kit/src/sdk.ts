@@ -35,6 +35,11 @@ function unreachable(error: unknown, { address }: Endpoint): ModelError {
 function toModelError(error: unknown, client: SdkClient | undefined, endpoint: Endpoint): ModelError {
   if (ModelError.is(error)) return error;
   const { status, headers, error: body, message } = Object(error);
+  if (status >= 300 && status < 400) {
+    const to = URL.parse(headers?.get("location") ?? "", endpoint.address);
+    const remedy = "Headers of your own never follow a redirect, so set baseURL to where it leads.";
+    return new ModelError("permanent", `The server redirects to ${to?.origin}${to?.pathname}. ${remedy}`, { status });
+  }
   if (typeof status === "number") return classifyError({ status, headers, body: body ?? message });
   // The class comes from the client, which may belong to another copy of the SDK.
   const { APIConnectionError } = Object(client?.constructor);
@@ -88,11 +93,17 @@ export function sdkPoster<Client extends SdkClient>(connection: Connection<Clien
       if (incoming.status < 300) return incoming;
       const said = await readError(incoming);
       if (incoming.status >= 400) throw classifyError({ ...incoming, body: said || "It gave no reason." });
-      // A redirect is left to `fetch`, which knows which headers may follow it.
+      // A redirect is left to `fetch`.
       direct = Promise.resolve(undefined);
     }
     const through = await connect();
-    const request = { ...requestOf(through, joined(body)), signal };
+    // `fetch` keeps only `Authorization` from another origin, and any other header may hold a key too.
+    const stays = !options.client && (options.headers !== undefined || endpoint.hasSdkSettings());
+    const request = {
+      ...requestOf(through, joined(body)),
+      signal,
+      ...(stays && { fetchOptions: { redirect: "manual" } }),
+    };
     const respond = () => through.post(path, request as never).asResponse();
     const response = await respond().catch((error: unknown) => {
       // Anthropic's client forgets a token that is refused, and counts the try with a new one among its retries.

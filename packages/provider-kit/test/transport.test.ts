@@ -157,6 +157,20 @@ test("a redirect is followed, and the key does not go to another origin", async 
   expect(provider.requests[0].headers.authorization).toBeUndefined();
 });
 
+test.each([openai, openaiChat, anthropic])("%o sends no header of your own along a redirect", async (adapter) => {
+  await using provider = await loopbackProvider(() => "Hi.");
+  const { url } = await serve((_, response) =>
+    response.writeHead(307, { location: `${provider.url}/new?key=1` }).end(),
+  );
+  const { failure } = await buildAgent({ model: adapter("m", { baseURL: url, headers: { "api-key": "key" } }) }).run(
+    "Hi.",
+  );
+  expect([failure.message, provider.requests]).toEqual([
+    expect.stringContaining(`redirects to ${provider.url}/new. `),
+    [],
+  ]);
+});
+
 test("the steps of a run share one connection", async () => {
   const ports = new Set();
   await using provider = await loopbackProvider([calling("a"), calling("a"), "Done."]);
