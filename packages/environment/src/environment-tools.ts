@@ -25,7 +25,7 @@ export function environmentTools(): Capability {
     start(run) {
       const { environment } = run;
       seenBy(run);
-      processesOf(run);
+      const processes = processesOf(run);
       return {
         async tools(next) {
           const mounts = environment.mounts.filter(({ scratch }) => !scratch);
@@ -35,6 +35,10 @@ export function environmentTools(): Capability {
             ...(environment.shell ? [] : running),
           ];
           return (await next()).filter(({ id }) => !withheld.some((other) => other.id === id));
+        },
+        model(request, next) {
+          if (request.purpose === "turn" && request.messages.at(-1)?.role !== "assistant") processes.announceExits();
+          return next(request);
         },
         tool: async (call, next) => saveOversized(call, await next()),
       };

@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { tool } from "@harness/core";
+import { buildAgent, tool } from "@harness/core";
+import { environmentTools } from "@harness/environment";
+import { scriptedModel } from "@harness/testing";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import { directory, drive, local } from "./helpers.ts";
@@ -279,4 +281,22 @@ test.runIf(process.platform === "linux")("a command that cannot be confined does
   const { call } = drive(withShell({ confine: true, env: { PATH: "/usr/bin:/bin" } }));
   expect(await call("shell_exec", { command: "echo > a" })).toMatch(/could not be confined: .*bwrap/);
   expect(await call("ls")).toBe("[The directory is empty.]");
+});
+
+test("the model is told once when a command that it left running has exited, and not of one that it saw end", async () => {
+  const { environment } = local({}, { shell: {} });
+  const exec = (command, wait_seconds) => ({ calls: [{ name: "shell_exec", input: { command, wait_seconds } }] });
+  const script = [
+    exec("echo $$ > pid; until [ -e go ]; do sleep 0.02; done; exit 3", 0),
+    exec(
+      "touch go; until [ -s pid ]; do sleep 0.02; done; while kill -0 $(cat pid); do sleep 0.02; done; sleep 0.3",
+      20,
+    ),
+    exec("true", 20),
+    "Done.",
+  ];
+  const agent = buildAgent({ model: scriptedModel(script), capabilities: [environmentTools()] });
+  const { messages } = await agent.run("Go.", { bindings: { environment } });
+  const notices = messages.flatMap(({ parts }) => parts).filter(({ key }) => key?.startsWith("environment.exit"));
+  expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/^Process p1-\w+ has exited with code 3\./)]);
 });

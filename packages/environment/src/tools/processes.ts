@@ -21,6 +21,8 @@ export class Observed {
   readonly log = new OutputLog();
   /** Set once it has exited. Both fields are null if the environment lost sight of it. */
   exit?: Awaited<ShellProcess["exit"]>;
+  /** Whether the model was last told that it is running. */
+  believedRunning = false;
   /** Whether its output has ended. */
   drained = false;
   /** Whether the environment failed to deliver some of its output. */
@@ -129,6 +131,16 @@ export const processesOf = perRun("environment.processes", (run) => {
     /** Notes that the model is given the output up to `offset`, and with it the exit, if there is one. */
     shown(observed: Observed, offset: number): void {
       if (observed.finished && offset === observed.log.length) shell?.settle(observed.process);
+    },
+    /** Tells the model, once, of each process that has exited since it was told that it is running. */
+    announceExits(): void {
+      for (const observed of all.values()) {
+        const { id, exit } = observed;
+        if (!exit || !observed.believedRunning) continue;
+        observed.believedRunning = false;
+        const how = exit.signal ? ` by ${exit.signal}` : exit.code === null ? "" : ` with code ${exit.code}`;
+        run.addContext(`environment.exit:${id}`, `Process ${id} has exited${how}. shell_wait gives its output.`);
+      }
     },
     get(id: string): Observed {
       const found = all.get(id);

@@ -10,12 +10,17 @@ const INPUT_WAIT_MS = 2000;
 const processId = guardedText(100);
 const waitSeconds = z.number().min(0).max(600).optional().describe("Default: 10.");
 
-const standing = ({ id, exit }: Observed) => ({
-  process_id: id,
-  status: exit ? "exited" : "running",
-  ...(exit && { exit_code: exit.code }),
-  ...(exit?.signal && { signal: exit.signal }),
-});
+/** What the model is told of a process. */
+function standing(observed: Observed) {
+  const { id, exit } = observed;
+  observed.believedRunning = !exit;
+  return {
+    process_id: id,
+    status: exit ? "exited" : "running",
+    ...(exit && { exit_code: exit.code }),
+    ...(exit?.signal && { signal: exit.signal }),
+  };
+}
 
 /** The exit, and apart from it, whether all output has been captured. */
 function report(observed: Observed) {
