@@ -77,18 +77,28 @@ export function capability<
 ): Capability<InferInput<Needs, unknown> & NeedsOf<Tools> & NeedsOf<Brought>> &
   Demands<InferInput<Needs, unknown> & NeedsOf<Tools> & NeedsOf<Brought>>;
 export function capability(definition: Capability): Capability {
-  return Object.freeze({ ...definition });
+  // A spread alone would lose the `start` of a class.
+  return Object.freeze({ ...definition, ...(definition.start && { start: definition.start.bind(definition) }) });
 }
 
 const FIELDS = ["id", "needs", "order", "inherit", "capabilities", "tools", "instructions", "start"];
 const ORDERS = ["outermost", "first", undefined, "last"];
 
 /** A hook that is misspelt or misplaced would be a guard that is skipped. An instance of a class may have fields of its own. */
-export function checkFields(given: object, known: readonly string[], owner: string, remedy: string): void {
+function checkFields(given: object, known: readonly string[], owner: string, remedy: string): void {
   const plain = Object.getPrototypeOf(given) === Object.prototype;
   const unknown = plain ? Object.keys(given).find((field) => !known.includes(field)) : undefined;
   if (unknown !== undefined)
     throw new HarnessError("invalid_capability", `${owner} has the unknown field "${unknown}". ${remedy}.`);
+}
+
+const HOOKS = ["run", "input", "tools", "model", "tool"];
+
+/** Refuses what `start` gave unless it is hooks. */
+export function checkHooks(hooks: Hooks, owner: string): void {
+  const remedy = "The hooks are run, input, tools, model and tool";
+  if (typeof hooks === "function") throw new HarnessError("invalid_capability", `${owner} is a function. ${remedy}.`);
+  checkFields(hooks, HOOKS, owner, remedy);
 }
 
 /** The capabilities of one list, each followed by those that it brings along. Ids must be unique. */

@@ -1,5 +1,5 @@
 import type { Call } from "./call.ts";
-import { checkFields, type Hooks } from "./capability.ts";
+import { checkHooks, type Hooks } from "./capability.ts";
 import { HarnessError } from "./errors.ts";
 import type { Part } from "./messages.ts";
 import type { ModelRequest, ModelResponse } from "./model.ts";
@@ -33,11 +33,9 @@ const aroundRun =
     return inner && returned === inner ? inner : Promise.resolve(returned).then((ending) => ending && toResult(ending));
   };
 
-const HOOKS = ["run", "input", "tools", "model", "tool"];
-
 /** Adds a started capability's hooks inside those that are there. */
 export function addHooks(layers: Layers, id: string, hooks: Hooks, toResult: (ending: RunEnding) => RunResult): void {
-  checkFields(hooks, HOOKS, `What capability "${id}" started`, "The hooks are run, input, tools, model and tool");
+  checkHooks(hooks, `What capability "${id}" started`);
   const tools = hooks.tools?.bind(hooks);
   if (hooks.run) layers.run.push({ id, name: "run", hook: aroundRun(hooks.run.bind(hooks), toResult) });
   if (hooks.input) layers.input.push({ id, name: "input", hook: hooks.input.bind(hooks) });

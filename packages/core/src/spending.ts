@@ -14,8 +14,15 @@ export interface Spending {
 
 const toTokens = (characters: number) => Math.ceil(characters / 4);
 
-const lengthOf = (part: Part) =>
-  "text" in part ? part.text.length : part.type === "tool_call" ? JSON.stringify(part.input).length : 0;
+/** What a file of any other kind than text stands for. It is about one image, or one page. */
+const FILE_LENGTH = 4000;
+
+function lengthOf(part: Part): number {
+  if ("text" in part) return part.text.length;
+  if (part.type === "tool_call") return JSON.stringify(part.input).length;
+  if (part.type !== "file") return 0;
+  return part.data && part.mediaType.startsWith("text/") ? part.data.length * 0.75 : FILE_LENGTH;
+}
 
 function promptLength({ system, tools, messages }: ModelRequest): number {
   const declared = tools.map((tool) => (tool.native ? [] : [tool.name, tool.description, jsonSchemaOf(tool.input)]));
@@ -31,7 +38,7 @@ export async function toEntry(request: ModelRequest, spending: Spending, pricing
   if (cutAfter === undefined) return entry;
   const tokens = {
     inputTokens: usage.inputTokens || toTokens(promptLength(request)),
-    outputTokens: Math.max(usage.outputTokens ?? 0, toTokens(cutAfter)),
+    outputTokens: Math.max(usage.outputTokens || 0, toTokens(cutAfter)),
   };
   return { ...entry, estimate: { ...tokens, cost: await costOf(model, { ...usage, ...tokens }, pricing) } };
 }

@@ -147,14 +147,19 @@ const options = z
   .partial()
   .extend({ name: z.string().min(1), id: z.string().min(1) });
 
+const nativeOptions = options.pick({ name: true, id: true, instructions: true, native: true });
+
 const checked = new WeakMap<object, Tool>();
 
 /** The checked, frozen form of a tool, however it was made. */
 export function checkTool(given: Omit<FunctionTool, "id"> | Omit<NativeTool, "id">): Tool {
   const known = checked.get(given);
   if (known) return known;
-  const made = Object.freeze({ ...given, id: Object(given).id ?? given.name });
-  checkOptions(options, made, `Tool "${made.name}"`, "invalid_tool");
+  const { id = given.name, execute } = Object(given);
+  // A spread alone would lose the `execute` of a class, and leave a tool that waits for the host.
+  const inherited = typeof execute === "function" && !Object.hasOwn(given, "execute");
+  const made = Object.freeze({ ...given, id, ...(inherited && { execute: execute.bind(given) }) });
+  checkOptions<unknown>(made.native ? nativeOptions : options, made, `Tool "${made.name}"`, "invalid_tool");
   if (!made.native) {
     // A dead reference spoils only the calls that reach it, so the tool stays usable.
     const { type = "object" } = checkedJsonSchema(made.input, `The input of tool "${made.name}"`, { refs: false });

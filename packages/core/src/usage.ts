@@ -91,6 +91,21 @@ export function sumUsage(a: UsageTotals, b: UsageTotals | UsageRecord): UsageTot
   };
 }
 
+/** The first limit, other than on tool calls, that `used` has reached. It throws if a limit on cost meets an unknown cost. */
+export function reachedLimit(
+  limits: UsageLimits,
+  used: UsageTotals,
+  reaches = (used: number, limit: number) => used >= limit,
+): keyof UsageLimits | undefined {
+  return (["requests", "inputTokens", "outputTokens", "totalTokens", "cost"] as const).find((name) => {
+    const limit = limits[name];
+    if (limit == null) return false;
+    const spent = name === "totalTokens" ? used.inputTokens + used.outputTokens : used[name];
+    if (spent !== null) return reaches(spent, limit);
+    throw new HarnessError("cost_unknown", "A request's cost is unknown, so the limit on cost cannot be kept.");
+  });
+}
+
 /** One `NaN` in a sum would turn its limit off. */
 const amount = (value: unknown) => (typeof value === "number" && value >= 0 && value < Infinity ? value : undefined);
 
@@ -161,17 +176,8 @@ export class Meter {
   }
 
   #check(over: (used: number, limit: number) => boolean): void {
-    const { inputTokens, outputTokens, cost } = this.#charged;
-    const spent = { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cost };
-    for (const name of ["inputTokens", "outputTokens", "totalTokens", "cost"] as const) {
-      const limit = this.limits[name];
-      const used = spent[name];
-      if (limit == null) continue;
-      if (used === null) {
-        throw new HarnessError("cost_unknown", "A request's cost is unknown, so usageLimits.cost cannot be kept.");
-      }
-      if (over(used, limit)) throw this.#exceeded(name);
-    }
+    const name = reachedLimit(this.limits, this.#charged, over);
+    if (name) throw this.#exceeded(name);
   }
 
   #exceeded(name: keyof UsageLimits): HarnessError {

@@ -1,5 +1,5 @@
 // For a capability that wraps another and changes its tools.
-import type { Hooks } from "./capability.ts";
+import { checkHooks, type Hooks } from "./capability.ts";
 import { type Tool, type ToolOptions, tool } from "./tool.ts";
 
 /** Returns a function that copies a tool with some changes, unless it is native. A tool always gives the same copy. */
@@ -16,6 +16,7 @@ export function toolVariant(changes: Partial<ToolOptions>): (given: Tool) => Too
 export function mapAddedTools(hooks: Hooks, change: (added: readonly Tool[]) => readonly Tool[]): Hooks {
   const list = hooks.tools?.bind(hooks);
   if (!list) return hooks;
+  checkHooks(hooks, "What a wrapped capability started");
   return {
     run: hooks.run?.bind(hooks),
     input: hooks.input?.bind(hooks),

@@ -1,4 +1,14 @@
-import { buildAgent, capability, fallback, ModelError, parseState, stateFromMessages, toFilePart } from "@harness/core";
+import {
+  buildAgent,
+  capability,
+  fallback,
+  ModelError,
+  mapAddedTools,
+  nativeTool,
+  parseState,
+  stateFromMessages,
+  toFilePart,
+} from "@harness/core";
 import { scriptedModel } from "@harness/testing";
 import { expect, test } from "vitest";
 import * as z from "zod";
@@ -86,4 +96,57 @@ test("a cold result with millions of escapes is shortened like any other", async
   const { agent, model } = scripted([calling("t"), "Done.", "Again."], { tools, coldStart: { idleSeconds: 0 } });
   const { output } = await agent.run("more", { state: (await agent.run("go")).state });
   expect([output, model.requests[2].messages[2].parts[0].text.length < 3000]).toEqual(["Again.", true]);
+});
+
+test("a guard is not lost by wrapping it, or by writing it as a class", async () => {
+  const deny = () => ({ status: "denied", message: "No." });
+  const run = (guard) =>
+    buildAgent({ model: scriptedModel([calling("t"), "Done."]), tools: [simple("t")], capabilities: [guard] }).run(
+      "Go.",
+    );
+  const misspelt = { tools: (next) => next(), onTool: deny };
+  for (const start of [() => mapAddedTools(misspelt, (added) => added), () => deny])
+    expect((await run({ id: "guard", start })).failure.code).toBe("invalid_capability");
+
+  class Guard {
+    id = "guard";
+    start() {
+      return { tool: deny };
+    }
+  }
+  expect((await run(capability(new Guard()))).messages[2].status).toBe("denied");
+});
+
+test("a count that is no number does not turn the limits off when its response is cut", async () => {
+  const request = async ({ emit }) => {
+    emit({ type: "usage", usage: { inputTokens: 5, outputTokens: Number.NaN } });
+    emit({ type: "text_delta", text: "x".repeat(4000) });
+    throw new ModelError("transient", "Cut.");
+  };
+  const model = { apiVersion: 1, provider: "test", id: "m", request };
+  const agent = buildAgent({ model, recovery: { initialDelay: 0 }, usageLimits: { totalTokens: 100 } });
+  expect((await agent.run("Go.")).failure.code).toBe("usage_limit_exceeded");
+});
+
+test("a tool may be an instance of a class, and a provider's tool takes no permission that nothing would apply", async () => {
+  class Secret {
+    name = "t";
+    description = "Tells.";
+    input = z.object({});
+    #secret = "Told.";
+    execute() {
+      return this.#secret;
+    }
+  }
+  expect(results(await scripted([calling("t"), "Done."], { tools: [new Secret()] }).agent.run("go"))).toEqual([
+    ["ok", "Told."],
+  ]);
+  expect(() => nativeTool({ name: "search", native: {}, permission: "deny" })).toThrow("permission");
+});
+
+test("the files of a request that is cut count in its estimate", async () => {
+  const { agent } = scripted([{ text: "x", error: new ModelError("transient", "Cut.") }]);
+  const file = (mediaType) => ({ type: "file", mediaType, data: new Uint8Array(12_000) });
+  const { usage } = await agent.run([file("text/plain"), file("image/png")]);
+  expect(usage.records[0].estimate.inputTokens).toBe(4002);
 });

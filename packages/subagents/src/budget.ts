@@ -1,42 +1,49 @@
-import { type Capability, HarnessError, type Run, type UsageLimits } from "@harness/core";
-import { LIMITS } from "./child.ts";
+import {
+  type Capability,
+  HarnessError,
+  NO_USAGE,
+  type Run,
+  reachedLimit,
+  sumUsage,
+  type UsageLimits,
+  type UsageTotals,
+} from "@harness/core";
 
-type Spent = Record<(typeof LIMITS)[number], number>;
+const charged = new WeakMap<Run, UsageTotals>();
 
-/** A cost that is unknown counts as NaN, which no sum can hide. */
-function spentBy({ usage: { requests, inputTokens, outputTokens, cost } }: Run, reserved = 0): Spent {
-  return {
-    requests: Math.max(requests, reserved),
-    toolCalls: 0,
-    inputTokens,
-    outputTokens,
-    totalTokens: inputTokens + outputTokens,
-    cost: cost ?? Number.NaN,
-  };
+/** What a run has used, with its estimate for each response that was cut. */
+function chargedTo(run: Run): UsageTotals {
+  let total = charged.get(run) ?? NO_USAGE;
+  for (const record of run.usage.records.slice(total.requests))
+    total = sumUsage(total, { ...record, ...record.estimate });
+  charged.set(run, total);
+  return total;
+}
+
+/** The same, with the requests that are in flight. */
+function spentBy(run: Run, reserved = 0): UsageTotals {
+  const total = chargedTo(run);
+  return { ...total, requests: Math.max(total.requests, reserved) };
 }
 
 /** One budget for every run that inherits this capability, however deep and however many at once. */
 export function treeBudget(limits: UsageLimits): Capability {
   /** Each run under way, and how many requests it will have made when those in flight have ended. */
   const live = new Map<Run, number>();
-  /** What ended runs used, and all tool calls, which are counted before they start. */
-  const settled: Spent = { requests: 0, toolCalls: 0, inputTokens: 0, outputTokens: 0, totalTokens: 0, cost: 0 };
-  const exceeded = (name: keyof Spent) =>
+  /** What ended runs used. */
+  let settled = NO_USAGE;
+  /** Those of all runs, which are counted before they start. */
+  let toolCalls = 0;
+  const exceeded = (name: keyof UsageLimits) =>
     new HarnessError(
       "usage_limit_exceeded",
       `The subagents have reached their shared limit of ${limits[name]} for ${name}.`,
     );
 
   function checkRoom(): void {
-    const all = [settled, ...Array.from(live, ([run, reserved]) => spentBy(run, reserved))];
-    for (const name of LIMITS) {
-      const limit = limits[name];
-      if (limit == null || name === "toolCalls") continue;
-      const used = all.reduce((sum, spent) => sum + spent[name], 0);
-      if (Number.isNaN(used))
-        throw new HarnessError("cost_unknown", "A subagent's cost is unknown, so treeLimits.cost cannot be kept.");
-      if (used >= limit) throw exceeded(name);
-    }
+    const underWay = Array.from(live, ([run, reserved]) => spentBy(run, reserved));
+    const name = reachedLimit(limits, underWay.reduce(sumUsage, settled));
+    if (name) throw exceeded(name);
   }
 
   return {
@@ -46,8 +53,7 @@ export function treeBudget(limits: UsageLimits): Capability {
     start(run) {
       live.set(run, 0);
       run.defer(() => {
-        const spent = spentBy(run);
-        for (const name of LIMITS) settled[name] += spent[name];
+        settled = sumUsage(settled, spentBy(run));
         live.delete(run);
       });
       let refused = false;
@@ -67,13 +73,13 @@ export function treeBudget(limits: UsageLimits): Capability {
         async tool(call, next) {
           if (call.tool.relay) return next(call);
           // Throwing here would abort the calls beside it, so the run fails at its next request.
-          if (settled.toolCalls >= (limits.toolCalls ?? Infinity)) {
+          if (toolCalls >= (limits.toolCalls ?? Infinity)) {
             refused = true;
             return { status: "denied", message: `Not run. ${exceeded("toolCalls").message}` };
           }
-          settled.toolCalls++;
+          toolCalls++;
           const outcome = await next(call);
-          if (outcome.status === "denied" || outcome.status === "pending") settled.toolCalls--;
+          if (outcome.status === "denied" || outcome.status === "pending") toolCalls--;
           return outcome;
         },
       };

@@ -15,7 +15,7 @@ import type { Subagent } from "./options.ts";
 const MAX_OUTPUT = 18_000;
 
 /** The limits that a run can have. */
-export const LIMITS = ["requests", "toolCalls", "inputTokens", "outputTokens", "totalTokens", "cost"] as const;
+const LIMITS = ["requests", "toolCalls", "inputTokens", "outputTokens", "totalTokens", "cost"] as const;
 
 /** The strictest, field by field, of a child's definition and its entry. */
 export function limitsOf({ agent, usageLimits: entry = {} }: Subagent): UsageLimits {

@@ -1,3 +1,4 @@
+import { buildAgent, ModelError } from "@harness/core";
 import { subagents } from "@harness/subagents";
 import { toolPermissions } from "@harness/tool-permissions";
 import { describe, expect, test, vi } from "vitest";
@@ -117,3 +118,23 @@ test("a wrong option says what is allowed", () => {
   expect(() => kids(echo(), { context: "histroy" })).toThrow('"history"');
   expect(() => subagents({ children: { "a b": { description: "d", agent: echo() } } })).toThrow("letters");
 });
+
+test.each([{ outputTokens: 1500 }, { cost: 1.5 }])(
+  "treeLimits %j counts cut responses by estimate",
+  async (treeLimits) => {
+    const request = vi.fn(async ({ emit }) => {
+      emit({ type: "text_delta", text: "x".repeat(4000) });
+      throw new ModelError("transient", "Cut.");
+    });
+    const child = buildAgent({
+      model: { apiVersion: 1, provider: "test", id: "m", request },
+      pricing: { m: { input: 0, output: 1000 } },
+      recovery: { initialDelay: 0 },
+    });
+    const result = await parent([give()], kids(child, {}, { treeLimits })).run("go");
+    expect([request.mock.calls.length, latest(result)[0][1]]).toEqual([
+      2,
+      expect.stringContaining("usage_limit_exceeded"),
+    ]);
+  },
+);

@@ -1,4 +1,12 @@
-import { type Capability, HarnessError, NO_USAGE, type UsageRecord, type UsageTotals } from "@harness/core";
+import {
+  type Capability,
+  HarnessError,
+  NO_USAGE,
+  reachedLimit,
+  type UsageLimits,
+  type UsageRecord,
+  type UsageTotals,
+} from "@harness/core";
 import type { Budget } from "./thread.ts";
 
 /** The id of the capability that keeps a budget. */
@@ -18,19 +26,11 @@ export function chargeFor(record: UsageRecord, soFar: UsageTotals): UsageRecord 
   return { ...record, ...estimate, cost };
 }
 
-function check(budget: Budget, usage: UsageTotals): void {
-  const spent = { ...usage, totalTokens: tokensOf(usage) };
-  for (const name of ["requests", "inputTokens", "outputTokens", "totalTokens", "cost"] as const) {
-    const [limit, used] = [budget[name], spent[name]];
-    if (limit == null) continue;
-    if (used === null)
-      throw new HarnessError("cost_unknown", "A request's cost is unknown, so the thread's budget cannot be kept.");
-    if (used >= limit)
-      throw new HarnessError(
-        "budget_exceeded",
-        `The thread has spent its budget of ${limit} for ${name}. Raise it, and resume.`,
-      );
-  }
+function check(budget: UsageLimits, usage: UsageTotals): void {
+  const name = reachedLimit(budget, usage);
+  if (!name) return;
+  const message = `The thread has spent its budget of ${budget[name]} for ${name}. Raise it, and resume.`;
+  throw new HarnessError("budget_exceeded", message);
 }
 
 /** Refuses the requests of a run, and of its inline children, once what `read` gives is spent. */
