@@ -1,14 +1,14 @@
-import type { Answer } from "./call.ts";
 import { checkArguments } from "./arguments.ts";
+import type { Answer } from "./call.ts";
 import { HarnessError } from "./errors.ts";
+import { blaming } from "./failure.ts";
 import type { Site } from "./frame.ts";
 import { copyJson, sameJson } from "./json.ts";
 import { checkOptions } from "./options.ts";
-import { blaming } from "./result.ts";
+import { type Asked, toDeferred } from "./questions.ts";
 import { type Schema, validate } from "./schema.ts";
 import type { Session } from "./session.ts";
 import { type AskRecord, answerSchemas } from "./state.ts";
-import { type Asked, toDeferred } from "./thread.ts";
 
 /** The key under which core asks the host for the result of a tool that has no `execute`. */
 export const CLIENT_RESULT = "harness.result";

@@ -1,7 +1,7 @@
 import type { Bindings } from "./bindings.ts";
 import type { Json } from "./json.ts";
-import type { Run } from "./run.ts";
 import type { JsonSchema } from "./json-schema.ts";
+import type { Run } from "./run.ts";
 import type { Infer, Schema } from "./schema.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 

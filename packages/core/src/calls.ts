@@ -4,8 +4,9 @@ import { about, editNote, type Site } from "./frame.ts";
 import { pass } from "./gate.ts";
 import type { ModelResponse } from "./model.ts";
 import { plainResult, UNKNOWN_EFFECT } from "./pairing.ts";
+import { unanswered } from "./questions.ts";
 import type { Session } from "./session.ts";
-import { type OpenCall, unanswered } from "./thread.ts";
+import type { OpenCall } from "./thread.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 import { maxResultLength, toResultMessage } from "./tool-results.ts";
 

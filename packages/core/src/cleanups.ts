@@ -1,5 +1,5 @@
 import { HarnessError } from "./errors.ts";
-import { blaming, type Failure, toFailure } from "./result.ts";
+import { blaming, type Failure, toFailure } from "./failure.ts";
 import { ABANDONED, orAbandon } from "./waiting.ts";
 
 const DEADLINE = 10_000;

@@ -4,9 +4,9 @@ import { type RecoveryOptions, recovery, recoverySchema } from "./builtins/recov
 import { type SelfHealingOptions, selfHealing } from "./builtins/self-healing.ts";
 import { type Capability, flattenCapabilities, type Instructions } from "./capability.ts";
 import { type Catalog, toCatalog } from "./catalog.ts";
-import { checkOptions, functionSchema } from "./options.ts";
 import { copyJson, deepFreeze, isArray, isObject } from "./json.ts";
 import { isModel, type Model, type ModelCharacteristics, type ModelSettings } from "./model.ts";
+import { checkOptions, functionSchema } from "./options.ts";
 import { type OutputPlan, planOutput } from "./output.ts";
 import { type Pricing, pricingSchema } from "./pricing.ts";
 import type { Schema } from "./schema.ts";

@@ -1,6 +1,7 @@
+import type { Failure } from "./failure.ts";
 import type { Json } from "./json.ts";
 import type { ModelDelta, ModelResponse } from "./model.ts";
-import type { Failure, RunResult } from "./result.ts";
+import type { RunResult } from "./result.ts";
 import type { StandardSchema } from "./schema.ts";
 import type { SettledOutcome } from "./tool.ts";
 import type { UsageRecord, UsageTotals } from "./usage.ts";

@@ -9,9 +9,9 @@ import { about, Frame, type Site } from "./frame.ts";
 import { through } from "./hooks.ts";
 import { deepFreeze } from "./json.ts";
 import { UNKNOWN_EFFECT } from "./pairing.ts";
+import { unanswered } from "./questions.ts";
 import type { Checked } from "./schema.ts";
 import type { Session } from "./session.ts";
-import { unanswered } from "./thread.ts";
 import type { ToolOutcome } from "./tool.ts";
 import { storedOutcome } from "./tool-results.ts";
 

@@ -1,9 +1,10 @@
 import type { Call } from "./call.ts";
 import { checkHooks, type Hooks } from "./capability.ts";
 import { HarnessError } from "./errors.ts";
+import { blame } from "./failure.ts";
 import type { Part } from "./messages.ts";
 import type { ModelRequest, ModelResponse } from "./model.ts";
-import { blame, type RunEnding, type RunResult } from "./result.ts";
+import type { RunEnding, RunResult } from "./result.ts";
 import type { Tool, ToolOutcome } from "./tool.ts";
 
 /** One capability's hook. `In` goes down the chain and `Out` comes back. */

@@ -78,7 +78,8 @@ export { branchesOf, type JsonSchema, mapSchema, resolveRef } from "./json-schem
 export { onBehalfOf } from "./on-behalf.ts";
 export { checkOptions, functionSchema, guardedText } from "./options.ts";
 export { contextWindowOf, type Price, type Pricing } from "./pricing.ts";
-export type { Failure, RunEnding, RunResult, Steering } from "./result.ts";
+export type { Failure } from "./failure.ts";
+export type { RunEnding, RunResult, Steering } from "./result.ts";
 export type { Run } from "./run.ts";
 export {
   type Infer,
@@ -90,7 +91,8 @@ export {
 export type { Codec, Slot } from "./slots.ts";
 export { answerSchemas, parseState, type State } from "./state.ts";
 export type { RunStream } from "./stream.ts";
-export { forkState, steeringInputIds } from "./thread.ts";
+export { forkState } from "./fork.ts";
+export { steeringInputIds } from "./thread.ts";
 export {
   type FunctionTool,
   type NativeTool,

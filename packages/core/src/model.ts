@@ -1,6 +1,6 @@
 import type { JsonObject } from "./json.ts";
-import type { FilePart, Message, Part } from "./messages.ts";
 import type { JsonSchema } from "./json-schema.ts";
+import type { FilePart, Message, Part } from "./messages.ts";
 import type { Tool } from "./tool.ts";
 
 /** A kind of file that a model may understand. */

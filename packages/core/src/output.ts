@@ -1,8 +1,8 @@
 import { HarnessError, messageOf } from "./errors.ts";
+import { blaming } from "./failure.ts";
 import { copyJson, deepFreeze, isObject, type Json } from "./json.ts";
-import { dropOptionalNulls } from "./optional-nulls.ts";
-import { blaming } from "./result.ts";
 import type { JsonSchema } from "./json-schema.ts";
+import { dropOptionalNulls } from "./optional-nulls.ts";
 import { type Checked, checkedJsonSchema, jsonSchemaOf, type Schema, validate } from "./schema.ts";
 import { type FunctionTool, tool } from "./tool.ts";
 

@@ -1,7 +1,7 @@
 import type { Instructions } from "./capability.ts";
+import { blaming } from "./failure.ts";
 import { checksum } from "./ids.ts";
 import { isContext, type Part } from "./messages.ts";
-import { blaming } from "./result.ts";
 import type { Run } from "./run.ts";
 import { jsonSchemaOf } from "./schema.ts";
 import type { Session } from "./session.ts";

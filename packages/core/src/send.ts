@@ -1,7 +1,7 @@
 import { HarnessError, ModelError } from "./errors.ts";
+import { blaming, toFailure } from "./failure.ts";
 import type { Model, ModelRequest, ModelResponse, ModelUsage } from "./model.ts";
 import { findUnpriced } from "./pricing.ts";
-import { blaming, toFailure } from "./result.ts";
 import type { Session } from "./session.ts";
 import { type Spending, toEntry } from "./spending.ts";
 import type { Tool } from "./tool.ts";

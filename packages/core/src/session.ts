@@ -5,19 +5,22 @@ import { Channel } from "./channel.ts";
 import { Cleanups } from "./cleanups.ts";
 import type { Plan } from "./definition.ts";
 import { HarnessError } from "./errors.ts";
+import { blaming, type Failure, toFailure } from "./failure.ts";
 import type { Site } from "./frame.ts";
 import { type Layers, through } from "./hooks.ts";
 import { newId } from "./ids.ts";
-import { copyJson, deepFreeze } from "./json.ts";
 import { Intake } from "./intake.ts";
+import { copyJson, deepFreeze } from "./json.ts";
+import { Meter } from "./meter.ts";
 import type { PartialReader } from "./partial-output.ts";
-import { blaming, type Failure, type RunEnding, type RunResult, toFailure, toResult } from "./result.ts";
+import { toDeferred } from "./questions.ts";
+import { type RunEnding, type RunResult, toResult } from "./result.ts";
 import type { Run } from "./run.ts";
 import type { StandardSchema } from "./schema.ts";
 import type { State } from "./state.ts";
-import { steeringInputIds, Thread, toDeferred } from "./thread.ts";
+import { steeringInputIds, Thread } from "./thread.ts";
 import type { Tool } from "./tool.ts";
-import { Meter, type UsageLimits } from "./usage.ts";
+import type { UsageLimits } from "./usage.ts";
 
 /** All that belongs to one run. It is private to core: capabilities see it through `Run`. */
 export class Session {

@@ -7,16 +7,16 @@ import type { Answer } from "./call.ts";
 import { type Capability, flattenCapabilities, type Hooks } from "./capability.ts";
 import { type EnteredEnvironment, emptyWorkspace } from "./environment.ts";
 import { HarnessError } from "./errors.ts";
+import { blaming } from "./failure.ts";
 import { addHooks } from "./hooks.ts";
 import { bindingsOf } from "./inheritance.ts";
 import type { Part } from "./messages.ts";
 import { isModel, type Model, withCharacteristics } from "./model.ts";
 import { partialReaders } from "./partial-output.ts";
-import { blaming } from "./result.ts";
-import { runViews } from "./run-view.ts";
+import { unanswered } from "./questions.ts";
 import type { Run } from "./run.ts";
+import { runViews } from "./run-view.ts";
 import type { Session } from "./session.ts";
-import { unanswered } from "./thread.ts";
 
 /** What a run starts from, besides its state and bindings. */
 export interface Opening {

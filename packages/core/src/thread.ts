@@ -1,6 +1,4 @@
 import { Additions } from "./additions.ts";
-import type { Deferred } from "./call.ts";
-import { newId } from "./ids.ts";
 import { deepFreeze } from "./json.ts";
 import {
   type AssistantMessage,
@@ -12,45 +10,15 @@ import {
   type ToolMessage,
 } from "./messages.ts";
 import { pairCalls, plainResult, UNKNOWN_EFFECT } from "./pairing.ts";
+import { type Asked, unanswered } from "./questions.ts";
 import type { StoredSlot } from "./slots.ts";
-import { type AskRecord, type CallRecord, parseState, type State, seal } from "./state.ts";
+import { type CallRecord, type State, seal } from "./state.ts";
 
 /** A call of the last response, and its result once that has landed. */
 export interface OpenCall {
   readonly part: ToolCallPart;
   readonly record: CallRecord;
   result?: ToolMessage;
-}
-
-/** A question, with the call that it is about. */
-export interface Asked {
-  readonly ask: AskRecord;
-  readonly record: CallRecord;
-  readonly path: readonly string[];
-}
-
-/** The unanswered questions about a call and the calls under it. */
-export function unanswered(record: CallRecord, above: readonly string[] = []): Asked[] {
-  const path = [...above, record.id];
-  const own = (record.asks ?? []).filter((ask) => !ask.answer).map((ask) => ({ ask, record, path }));
-  return [...own, ...(record.nested ?? []).flatMap((inner) => unanswered(inner, path))];
-}
-
-/** A question as the host sees it. */
-export function toDeferred({ ask, record, path }: Asked): Deferred {
-  const { id, kind, name, input, args, detail, schema, from } = ask;
-  const extras = { ...(detail !== undefined && { detail }), ...(schema && { schema }) };
-  return structuredClone({
-    id,
-    callId: from?.path.at(-1) ?? record.id,
-    path: [...path, ...(from?.path ?? [])],
-    kind,
-    tool: name,
-    toolId: from?.toolId ?? record.tool,
-    input,
-    args,
-    ...extras,
-  });
 }
 
 const contextMessage = (key: string, text: string) =>
@@ -279,13 +247,6 @@ function presumeStarted(record: CallRecord): void {
   if (record.outcome) return;
   if (unanswered(record).length === 0) Object.assign(record, { started: true, untraced: true });
   record.nested?.forEach(presumeStarted);
-}
-
-/** An independent copy of a state, as a new thread. Calls that are still pending are closed as not run. */
-export function forkState(state: State): State {
-  const thread = new Thread({ ...parseState(state), threadId: newId("thread") });
-  thread.close("the conversation was forked first");
-  return thread.snapshot();
 }
 
 /** The ids of the steering input that has been delivered to the model, in order. */

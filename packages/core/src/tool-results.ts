@@ -1,9 +1,9 @@
+import { keepEnds } from "./cutting.ts";
 import type { Plan } from "./definition.ts";
 import { copyJson, isObject, type JsonObject, stringify, toJson } from "./json.ts";
 import { mediaKind, mediaNote, toFilePart } from "./media.ts";
 import { now, type Part, type ToolMessage } from "./messages.ts";
 import { type CallRecord, seal } from "./state.ts";
-import { keepEnds } from "./cutting.ts";
 import type { FunctionTool, SettledOutcome } from "./tool.ts";
 
 const DEFAULT_LENGTH = 20_000;

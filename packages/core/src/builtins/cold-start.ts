@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { Capability } from "../capability.ts";
+import { keepEnds } from "../cutting.ts";
 import { capabilityEvent } from "../events.ts";
 import { isContext, type Message } from "../messages.ts";
 import { checkOptions } from "../options.ts";
 import type { Run } from "../run.ts";
-import { keepEnds } from "../cutting.ts";
 
 /** The id of the cold-start filter. */
 export const COLD_START = "cold-start";
