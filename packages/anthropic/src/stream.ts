@@ -1,5 +1,13 @@
-import { type Citation, type Json, ModelError, type ModelResponse, type ModelUsage, type Part } from "@harness/core";
-import { amount, classifyError, type Decoder, type DecoderContext, malformed, toCallPart } from "@harness/provider-kit";
+import {
+  type Citation,
+  type Json,
+  ModelError,
+  type ModelResponse,
+  type ModelUsage,
+  type Part,
+  usageAmount,
+} from "@harness/core";
+import { classifyError, type Decoder, type DecoderContext, malformed, toCallPart } from "@harness/provider-kit";
 
 // Unknown blocks and fields are kept for replay, so these say only what is read.
 type Source = { url?: string | null; title?: string | null; document_title?: string | null; cited_text?: string };
@@ -67,18 +75,18 @@ function toUsage(usage: Usage): ModelUsage {
   let [fresh, cachedInputTokens, cacheWriteTokens, outputTokens] = [0, 0, 0, 0];
   // The top-level numbers leave out a pass of server-side compaction.
   for (const pass of [usage, ...(usage.iterations?.filter(({ type }) => type === "compaction") ?? [])]) {
-    fresh += amount(pass.input_tokens) ?? 0;
-    cachedInputTokens += amount(pass.cache_read_input_tokens) ?? 0;
-    cacheWriteTokens += amount(pass.cache_creation_input_tokens) ?? 0;
-    outputTokens += amount(pass.output_tokens) ?? 0;
+    fresh += usageAmount(pass.input_tokens) ?? 0;
+    cachedInputTokens += usageAmount(pass.cache_read_input_tokens) ?? 0;
+    cacheWriteTokens += usageAmount(pass.cache_creation_input_tokens) ?? 0;
+    outputTokens += usageAmount(pass.output_tokens) ?? 0;
   }
   const units: Record<string, number> = {};
-  const longWrites = amount(usage.cache_creation?.ephemeral_1h_input_tokens);
-  const searches = amount(usage.server_tool_use?.web_search_requests);
+  const longWrites = usageAmount(usage.cache_creation?.ephemeral_1h_input_tokens);
+  const searches = usageAmount(usage.server_tool_use?.web_search_requests);
   if (longWrites) units.cache_write_1h_tokens = longWrites;
   if (searches) units.web_searches = searches;
   const inputTokens = fresh + cachedInputTokens + cacheWriteTokens;
-  const reasoningTokens = amount(usage.output_tokens_details?.thinking_tokens);
+  const reasoningTokens = usageAmount(usage.output_tokens_details?.thinking_tokens);
   return { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens, reasoningTokens, units };
 }
 

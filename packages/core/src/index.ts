@@ -108,6 +108,6 @@ export {
 } from "./tool.ts";
 export { DEFAULT_IMAGE_BYTES, outcomeText } from "./tool-results.ts";
 export type { Tokens, Usage, UsageEntry, UsageLimits, UsageRecord, UsageTotals } from "./usage.ts";
-export { DEFAULT_REQUEST_LIMIT, NO_USAGE, reachedLimit, sumUsage, usageLimitsSchema } from "./usage.ts";
+export { DEFAULT_REQUEST_LIMIT, NO_USAGE, reachedLimit, sumUsage, usageAmount, usageLimitsSchema } from "./usage.ts";
 export { sleep } from "./waiting.ts";
 export { mapAddedTools, toolVariant } from "./wrapping.ts";

@@ -9,10 +9,8 @@ import {
   type UsageLimits,
   type UsageRecord,
   type UsageTotals,
+  usageAmount,
 } from "./usage.ts";
-
-/** One `NaN` in a sum would turn its limit off. */
-const amount = (value: unknown) => (typeof value === "number" && value >= 0 && value < Infinity ? value : undefined);
 
 /** Counts what a run uses, and holds it to its limits. */
 export class Meter {
@@ -42,12 +40,12 @@ export class Meter {
       source: entry.source,
       provider: entry.provider,
       model: entry.model,
-      inputTokens: amount(entry.inputTokens) ?? 0,
-      cachedInputTokens: amount(entry.cachedInputTokens) ?? 0,
-      cacheWriteTokens: amount(entry.cacheWriteTokens) ?? 0,
-      outputTokens: amount(entry.outputTokens) ?? 0,
-      reasoningTokens: amount(entry.reasoningTokens) ?? 0,
-      cost: amount(entry.cost) ?? null,
+      inputTokens: usageAmount(entry.inputTokens) ?? 0,
+      cachedInputTokens: usageAmount(entry.cachedInputTokens) ?? 0,
+      cacheWriteTokens: usageAmount(entry.cacheWriteTokens) ?? 0,
+      outputTokens: usageAmount(entry.outputTokens) ?? 0,
+      reasoningTokens: usageAmount(entry.reasoningTokens) ?? 0,
+      cost: usageAmount(entry.cost) ?? null,
       ...(entry.estimate && { estimate: Object.freeze({ ...entry.estimate }) }),
     });
     this.#records.push(record);

@@ -64,6 +64,10 @@ export const usageLimitsSchema = z.strictObject({
   cost: z.number().nonnegative().nullish(),
 });
 
+/** A reported number of tokens or dollars, or `undefined` for any other value: one `NaN` in a sum would turn its limit off. */
+export const usageAmount = (value: unknown): number | undefined =>
+  typeof value === "number" && value >= 0 && value < Infinity ? value : undefined;
+
 /** What nothing uses. */
 export const NO_USAGE: UsageTotals = Object.freeze({
   requests: 0,

@@ -1,5 +1,5 @@
-import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part } from "@harness/core";
-import { amount, classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
+import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part, usageAmount } from "@harness/core";
+import { classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
 import { addFragment, type CallFragment, type GrowingCall } from "./chat-calls.ts";
 import { type Annotation, citationsOf } from "./citations.ts";
 
@@ -44,17 +44,17 @@ interface Chunk {
 /** Usage is a running total, so each field takes its latest value. */
 function updated(before: ModelUsage, usage: Usage): ModelUsage {
   const { prompt_tokens_details: input, completion_tokens_details: output } = usage;
-  const inputTokens = amount(usage.prompt_tokens) ?? before.inputTokens;
-  const completion = amount(usage.completion_tokens) ?? before.outputTokens;
-  const total = amount(usage.total_tokens);
+  const inputTokens = usageAmount(usage.prompt_tokens) ?? before.inputTokens;
+  const completion = usageAmount(usage.completion_tokens) ?? before.outputTokens;
+  const total = usageAmount(usage.total_tokens);
   return {
     inputTokens,
-    cachedInputTokens: amount(input?.cached_tokens ?? usage.prompt_cache_hit_tokens) ?? before.cachedInputTokens,
-    cacheWriteTokens: amount(input?.cache_write_tokens) ?? before.cacheWriteTokens,
+    cachedInputTokens: usageAmount(input?.cached_tokens ?? usage.prompt_cache_hit_tokens) ?? before.cachedInputTokens,
+    cacheWriteTokens: usageAmount(input?.cache_write_tokens) ?? before.cacheWriteTokens,
     // xAI and Gemini count reasoning in the total, but not in the completion.
     outputTokens: total && inputTokens ? Math.max(completion ?? 0, total - inputTokens) : completion,
-    reasoningTokens: amount(output?.reasoning_tokens) ?? before.reasoningTokens,
-    cost: amount(usage.cost) ?? before.cost,
+    reasoningTokens: usageAmount(output?.reasoning_tokens) ?? before.reasoningTokens,
+    cost: usageAmount(usage.cost) ?? before.cost,
   };
 }
 

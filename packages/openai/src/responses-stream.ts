@@ -1,5 +1,5 @@
-import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part } from "@harness/core";
-import { amount, classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
+import { type Json, ModelError, type ModelResponse, type ModelUsage, type Part, usageAmount } from "@harness/core";
+import { classifyError, type Decoder, type DecoderContext, toCallPart } from "@harness/provider-kit";
 import { citationsOf } from "./citations.ts";
 import { type Content, type Entry, type Item, Output } from "./responses-items.ts";
 
@@ -73,12 +73,12 @@ function usageOf({ usage }: Final, items: readonly Item[]): ModelUsage {
   if (!usage) return {};
   const searches = items.filter((item) => item.type === "web_search_call").length;
   return {
-    inputTokens: amount(usage.input_tokens),
-    cachedInputTokens: amount(usage.input_tokens_details?.cached_tokens),
-    cacheWriteTokens: amount(usage.input_tokens_details?.cache_write_tokens),
-    outputTokens: amount(usage.output_tokens),
-    reasoningTokens: amount(usage.output_tokens_details?.reasoning_tokens),
-    cost: amount(usage.cost),
+    inputTokens: usageAmount(usage.input_tokens),
+    cachedInputTokens: usageAmount(usage.input_tokens_details?.cached_tokens),
+    cacheWriteTokens: usageAmount(usage.input_tokens_details?.cache_write_tokens),
+    outputTokens: usageAmount(usage.output_tokens),
+    reasoningTokens: usageAmount(usage.output_tokens_details?.reasoning_tokens),
+    cost: usageAmount(usage.cost),
     ...(searches > 0 && { units: { web_searches: searches } }),
   };
 }

@@ -5,7 +5,6 @@ export { type Exchange, httpModel } from "./http-model.ts";
 export type { HttpModelOptions } from "./options.ts";
 export { type Endpoint, resolveEndpoint } from "./endpoint.ts";
 export {
-  amount,
   checkItemCount,
   contentOf,
   dataUrl,

@@ -66,10 +66,6 @@ export function toCallPart(
   }
 }
 
-/** A reported number of tokens or dollars, or `undefined` for any other value, which would upset the limits. */
-export const amount = (value: unknown): number | undefined =>
-  typeof value === "number" && value >= 0 && value < Infinity ? value : undefined;
-
 const MAX_ITEMS = 10_000;
 
 /** Throws unless a response that has this many calls or items may have one more. */
